@@ -1,0 +1,1 @@
+"""Exact answers for word and code games."""

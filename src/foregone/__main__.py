@@ -1,0 +1,3 @@
+from foregone.cli import main
+
+main()

@@ -1,0 +1,40 @@
+"""What foregone raises. Each message is one line that names the cause."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any
+
+
+class ForegoneError(Exception):
+    """The base of foregone's own errors."""
+
+
+class BadInput(ForegoneError, ValueError):
+    """The question cannot be answered as asked. The command exits with status 2."""
+
+
+class NoAnswer(ForegoneError):
+    """The answer is "there is none". The command exits with status 1.
+
+    `facts` holds what is known all the same, under the keys that `--json` prints.
+    """
+
+    def __init__(self, message: str, **facts: Any) -> None:
+        super().__init__(message)
+        self.facts = facts
+
+
+def one_of(what: str, given: str, choices: Collection[str]) -> str:
+    """Return `given` in lower case, or refuse it if it is none of the choices."""
+    choice = str(given).lower()
+    if choice not in choices:
+        raise BadInput(f"{given!r} is not a {what}; choose from {', '.join(choices)}")
+    return choice
+
+
+def within(what: str, given: int, least: int, most: int) -> int:
+    """Return `given`, or refuse it if it is not a whole number in the range."""
+    if not isinstance(given, int) or not least <= given <= most:
+        raise BadInput(f"{what} must be from {least:,} to {most:,}, not {given!r}")
+    return given

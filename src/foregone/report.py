@@ -1,0 +1,159 @@
+"""What a result has to say, apart from where it is shown: sentences and tables.
+
+One report is drawn as terminal text, Markdown or HTML. Every string in it is plain text.
+"""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+BAR_WIDTH = 20
+
+
+@dataclass(frozen=True)
+class Bar:
+    """A cell that charts a share from 0 to 1."""
+
+    share: float
+
+    def __str__(self) -> str:
+        whole, eighths = divmod(round(self.share * BAR_WIDTH * 8), 8)
+        return "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip() or "▏" * (self.share > 0)
+
+
+Cell = str | int | Bar
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows under column names. Columns of numbers are set flush right."""
+
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    title: str = ""
+
+    def texts(self) -> list[list[str]]:
+        return [[f"{c:,}" if isinstance(c, int) else str(c) for c in row] for row in self.rows]
+
+    def numeric(self) -> list[bool]:
+        columns = zip(*self.texts(), strict=True) if self.rows else [()] * len(self.columns)
+        return [all(re.fullmatch(r"[-\d.,/% ]*", text) for text in column) for column in columns]
+
+
+@dataclass(frozen=True)
+class Headline:
+    """The answer in one sentence."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Small print, such as the rules and the list."""
+
+    text: str
+
+
+Block = str | Headline | Aside | Table
+Report = Sequence[Block]
+
+
+def histogram(title: str, counted: str, counts: dict[int, int]) -> Table:
+    """How many secrets fall on each number, with bars."""
+    most = max(counts.values(), default=1)
+    return Table((title, counted, ""), [(k, n, Bar(n / most)) for k, n in sorted(counts.items())])
+
+
+def plural(count: int, noun: str) -> str:
+    """`3 words`, `1 miss`, `2 guesses`."""
+    ending = "" if count == 1 else "es" if noun.endswith("s") else "s"
+    return f"{count:,} {noun}{ending}"
+
+
+def decimal(value: Fraction) -> str:
+    """An exact number for people: `5`, or `625/144 = 4.3403`."""
+    return str(value) if value.denominator == 1 else f"{value} = {float(value):.4f}"
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that a file's name cannot steer a terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+
+
+def to_rich(report: Report) -> Iterator[RenderableType]:
+    from rich import box, table
+    from rich.text import Text
+
+    for block in report:
+        if not isinstance(block, Table):
+            style = {Headline: "bold", Aside: "dim"}.get(type(block), "")
+            yield Text(printable(_sentence(block)), style)
+            continue
+        if block.title:
+            yield Text("\n" + printable(block.title), "bold")
+        drawn = table.Table(box=box.SIMPLE_HEAD, pad_edge=False)
+        for name, numeric in zip(block.columns, block.numeric(), strict=True):
+            drawn.add_column(
+                Text(printable(name)), justify="right" if numeric else "left", overflow="fold"
+            )
+        for row, texts in zip(block.rows, block.texts(), strict=True):
+            styles = ("cyan" if isinstance(cell, Bar) else "" for cell in row)
+            drawn.add_row(*map(Text, map(printable, texts), styles))
+        yield drawn
+
+
+def to_markdown(report: Report) -> str:
+    def escaped(text: str) -> str:
+        return re.sub(r"([\\`*_\[\]<>|#&~!])", r"\\\1", printable(text)).replace("\n", " ")
+
+    parts = []
+    for block in report:
+        if not isinstance(block, Table):
+            parts.append("# " * isinstance(block, Headline) + escaped(_sentence(block)))
+            continue
+        if block.title:
+            parts.append(f"## {escaped(block.title)}")
+        lines = [" | ".join(map(escaped, row)) for row in [block.columns, *block.texts()]]
+        lines.insert(1, " | ".join("--:" if numeric else "---" for numeric in block.numeric()))
+        parts.append("\n".join(f"| {line} |" for line in lines))
+    return "\n\n".join(parts) + "\n"
+
+
+def to_html(report: Report) -> str:
+    return "\n".join(map(_block_html, report))
+
+
+def _sentence(block: str | Headline | Aside) -> str:
+    return block if isinstance(block, str) else block.text
+
+
+def _block_html(block: Block) -> str:
+    if not isinstance(block, Table):
+        text = html.escape(_sentence(block))
+        tag = {Headline: "strong", Aside: "small"}.get(type(block), "span")
+        return f"<p><{tag}>{text}</{tag}></p>"
+    sides = ["right" if numeric else "left" for numeric in block.numeric()]
+
+    def row(tag: str, cells: Sequence[Cell], texts: Sequence[str]) -> str:
+        drawn = (
+            f'<meter value="{cell.share:.4f}"></meter>' if isinstance(cell, Bar) else html.escape(t)
+            for cell, t in zip(cells, texts, strict=True)
+        )
+        inner = (
+            f'<{tag} style="text-align:{side}">{content}</{tag}>'
+            for side, content in zip(sides, drawn, strict=True)
+        )
+        return f"<tr>{''.join(inner)}</tr>"
+
+    caption = f"<caption>{html.escape(block.title)}</caption>" if block.title else ""
+    head = row("th", block.columns, block.columns)
+    body = "\n".join(row("td", *pair) for pair in zip(block.rows, block.texts(), strict=True))
+    return f"<table>{caption}<thead>{head}</thead><tbody>{body}</tbody></table>"

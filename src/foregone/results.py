@@ -1,0 +1,52 @@
+"""What every result shares: its JSON form, and how it shows in a terminal or a notebook."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from fractions import Fraction
+from typing import Any
+
+from foregone.report import Headline, Report, to_html, to_markdown, to_rich
+
+# Field metadata: an attribute that is for Python alone.
+NOT_JSON = {"json": False}
+
+
+class Result:
+    """The base of the frozen dataclasses that verbs return. Their fields are the JSON keys."""
+
+    def report(self) -> Report:
+        """The result in sentences and tables, with the answer as its first `Headline`."""
+        raise NotImplementedError
+
+    def to_json(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        plain: dict[str, Any] = jsonable(self)
+        return plain
+
+    def to_markdown(self) -> str:
+        return to_markdown(self.report())
+
+    def __repr__(self) -> str:
+        return f"<{next(b.text for b in self.report() if isinstance(b, Headline))}>"
+
+    def _repr_html_(self) -> str:
+        return to_html(self.report())
+
+    def __rich_console__(self, *_: object) -> Iterator[Any]:
+        yield from to_rich(self.report())
+
+
+def jsonable(value: Any) -> Any:
+    """Plain data, with exact numbers as strings."""
+    if isinstance(value, Fraction):
+        return str(value)
+    if is_dataclass(value):
+        names = [field.name for field in fields(value) if field.metadata != NOT_JSON]
+        return {name: jsonable(getattr(value, name)) for name in names}
+    if isinstance(value, Mapping):
+        return {str(key): jsonable(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [jsonable(item) for item in value]
+    return value

@@ -1,0 +1,38 @@
+import json
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import settings
+
+from foregone import cli
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_results(tmp_path, monkeypatch):
+    """No test sees the results that the user, or another test, has stored."""
+    monkeypatch.setenv("FOREGONE_RESULTS", str(tmp_path / "results"))
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def command(capsys):
+    """Run a command line in this process: `command("bagels odds --prizes", path)`."""
+
+    def run(line, *more):
+        status = cli.run([*line.split(), *map(str, more)])
+        return Outcome(status, *capsys.readouterr())
+
+    return run
