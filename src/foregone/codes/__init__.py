@@ -1,0 +1,1 @@
+"""The code games: Mastermind, Bulls and Cows, Bagels, Wordle and Jotto."""

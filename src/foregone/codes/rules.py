@@ -1,0 +1,162 @@
+"""The rules of one code game: which codes are secrets and guesses, and how they are scored."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import permutations, product
+from math import perm
+from string import ascii_lowercase
+from typing import TYPE_CHECKING, Literal
+from unicodedata import normalize
+
+from foregone.codes.scoring import PEG_SCORINGS, SCORINGS, Reply
+from foregone.errors import BadInput, one_of, within
+from foregone.report import plural
+
+if TYPE_CHECKING:
+    from foregone.words import WordList
+
+Side = Literal["secret", "guess"]
+
+REPEATS = ("both", "secret", "guess", "none")
+MOST_PEGS = 20
+MOST_SYMBOLS = 64
+WORD_LENGTHS = (2, 15)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What pegs and words have in common."""
+
+    length: int
+    scoring: str
+
+    def score(self, guess: str, secret: str) -> Reply:
+        return SCORINGS[self.scoring](guess, secret)
+
+    def codes(self, side: Side) -> Sequence[str]:
+        """Every secret, or every legal guess, in symbol order."""
+        raise NotImplementedError
+
+    def count(self, side: Side) -> int:
+        return len(self.codes(side))
+
+    def read(self, text: str, side: Side) -> str:
+        """A typed code, cleaned. It is refused if it has the wrong form."""
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class PegRules(Rules):
+    """A game whose codes are rows of symbols."""
+
+    alphabet: str
+    repeats: str
+    leading_zero: bool = True
+
+    def __post_init__(self) -> None:
+        within("the length", self.length, 1, MOST_PEGS)
+        within("the number of symbols", len(self.alphabet), 1, MOST_SYMBOLS)
+        one_of("scoring rule", self.scoring, PEG_SCORINGS)
+        one_of("repeat setting", self.repeats, REPEATS)
+        for symbol, copies in Counter(self.alphabet).items():
+            if copies > 1:
+                raise BadInput(f"the alphabet has {symbol!r} twice (letter case is ignored)")
+            if symbol in "=," or symbol.isspace() or not symbol.isprintable():
+                raise BadInput(f"{symbol!r} cannot be a symbol; write the alphabet as in RGBYOP")
+        if self.repeats != "both" and self.length > len(self.alphabet):
+            raise BadInput(
+                f"{self.length} pegs cannot be filled from {len(self.alphabet)} symbols without "
+                "a repeat; add symbols, or use --repeats both"
+            )
+        if not self.count("secret"):
+            raise BadInput("no code is left: the only symbol is 0, and it may not lead")
+
+    def may_repeat(self, side: Side) -> bool:
+        return self.repeats in ("both", side)
+
+    @property
+    def barred_first(self) -> str | None:
+        """The symbol that no code may start with, if there is one."""
+        return "0" if not self.leading_zero and "0" in self.alphabet else None
+
+    def count(self, side: Side) -> int:
+        symbols = len(self.alphabet)
+        codes: int = symbols**self.length if self.may_repeat(side) else perm(symbols, self.length)
+        return codes - codes // symbols if self.barred_first else codes
+
+    def codes(self, side: Side) -> list[str]:
+        rows = (
+            product(self.alphabet, repeat=self.length)
+            if self.may_repeat(side)
+            else permutations(self.alphabet, self.length)
+        )
+        barred = self.barred_first
+        return ["".join(row) for row in rows if row[0] != barred]
+
+    def read(self, text: str, side: Side) -> str:
+        code = normalize("NFC", "".join(text.replace(",", " ").split()).lower())
+        for symbol in code:
+            if symbol not in self.alphabet:
+                raise BadInput(f"{text!r} has {symbol!r}, which is no symbol of {self.alphabet}")
+        if len(code) != self.length:
+            raise BadInput(f"{text!r} has {plural(len(code), 'peg')}; a code has {self.length}")
+        if len(set(code)) < len(code) and not self.may_repeat(side):
+            raise BadInput(f"{text!r} repeats a symbol, which a {side} may not; see --repeats")
+        if code[0] == self.barred_first:
+            raise BadInput(f"{text!r} starts with 0, which --no-leading-zero forbids")
+        return code
+
+    def describe(self) -> str:
+        repeats = {"both": "repeats allowed", "none": "no repeats"}.get(
+            self.repeats, f"repeats in the {self.repeats} only"
+        )
+        zero = ", no leading zero" if self.barred_first else ""
+        pegs = plural(self.length, "peg")
+        return f"{pegs} from {self.alphabet}, {repeats}{zero}, {self.scoring} scoring"
+
+
+@dataclass(frozen=True)
+class WordRules(Rules):
+    """Wordle or Jotto: secrets from one list, and further legal guesses from another."""
+
+    words: WordList
+    allowed: WordList | None = None
+
+    def __post_init__(self) -> None:
+        within("the length", self.length, *WORD_LENGTHS)
+        if not any(len(word) == self.length for word in self.words):
+            raise BadInput(f"{self.words.name} has no words of {self.length} letters")
+
+    def codes(self, side: Side) -> list[str]:
+        secrets = [word for word in self.words.words if len(word) == self.length]
+        if side == "secret" or self.allowed is None:
+            return secrets
+        return sorted({*secrets, *(w for w in self.allowed.words if len(w) == self.length)})
+
+    def read(self, text: str, side: Side) -> str:
+        word = read_word(self.words.clean(text))
+        if len(word) != self.length:
+            raise BadInput(f"{text!r} has {plural(len(word), 'letter')}; a word has {self.length}")
+        return word
+
+    def describe(self) -> str:
+        guesses = f", more guesses from {self.allowed.name}" if self.allowed else ""
+        return f"{self.scoring.title()}, {self.length} letters, {self.words.name}{guesses}"
+
+
+def read_word(text: str) -> str:
+    from foregone.words import as_word_list
+
+    return as_word_list([text])[0]
+
+
+def first_symbols(digits: str, count: int) -> str:
+    """The first `count` of a preset's digits, which run on into letters after 9."""
+    symbols = "0123456789"[int(digits[0]) :] + ascii_lowercase
+    return symbols[: within("the number of symbols", count, 1, len(symbols))]
