@@ -1,0 +1,23 @@
+"""How large a list may be, and how a refusal quotes one."""
+
+from __future__ import annotations
+
+from foregone.errors import BadInput
+
+MAX_BYTES = 256 * 2**20
+MAX_ENTRIES = 10_000_000
+MAX_LETTERS = 64
+
+
+class Unreadable(BadInput):
+    """What is wrong with a list, as the rest of a sentence that begins with its name."""
+
+
+def check_entries(count: int, what: str = "entries") -> None:
+    if count > MAX_ENTRIES:
+        raise Unreadable(f"is too large: the limit is {MAX_ENTRIES:,} {what}")
+
+
+def quoted(text: str) -> str:
+    """A piece of a user's text, short and harmless enough for a one-line message."""
+    return repr(text if len(text) <= 40 else text[:39] + "…")

@@ -1,0 +1,95 @@
+"""From a stream of bytes to text, within the limits."""
+
+from __future__ import annotations
+
+import codecs
+import io
+from collections.abc import Iterator
+from functools import partial
+from typing import IO
+
+from foregone.errors import BadInput
+from foregone.words import limits
+from foregone.words.letters import plain_lines, visible
+from foregone.words.limits import Unreadable, check_entries
+
+_BLOCK = 2**20
+_GZIP = b"\x1f\x8b"
+
+# Encodings that lists are saved in today. Rarer ones win on short lists, wrongly.
+_LIKELY = (
+    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be "
+    "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp874 cp850 cp866 mac-roman "
+    "iso8859-2 iso8859-5 iso8859-7 koi8-r koi8-u cp932 cp949 euc-jp gb18030 big5"
+)
+
+
+def unpack(stream: IO[bytes]) -> bytes:
+    """All of a stream, with any gzip packing taken off."""
+    data = _read(stream)
+    if not data.startswith(_GZIP):
+        return data
+    import gzip
+    import zlib
+
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(data)) as packed:
+            return _read(packed)
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise Unreadable("is a damaged or incomplete gzip file") from error
+
+
+def _read(stream: IO[bytes] | io.BufferedIOBase) -> bytes:
+    """Read block by block, so that a bomb or an endless line is refused as it arrives."""
+    whole, feeds, returns = io.BytesIO(), 0, 0
+    blocks: Iterator[bytes] = iter(partial(stream.read, _BLOCK), b"")
+    for block in blocks:
+        whole.write(block)
+        feeds, returns = feeds + block.count(b"\n"), returns + block.count(b"\r")
+        check_entries(max(feeds, returns), "lines")
+        if whole.tell() > limits.MAX_BYTES:
+            raise Unreadable(f"is too large: the limit is {limits.MAX_BYTES >> 20} MB unpacked")
+        if len(block) == _BLOCK and not any(gap in block for gap in b"\n\r\t ,;|"):
+            raise Unreadable(
+                "is not a word list: it runs on for a megabyte without a break, "
+                f"and the limit for a word is {limits.MAX_LETTERS} letters"
+            )
+    return whole.getvalue()
+
+
+def decode(data: bytes, encoding: str | None) -> tuple[str, str | None]:
+    """The text, with line feeds for line ends, and its encoding if that was a guess."""
+    chosen = known_encoding(encoding) if encoding else _detect(data)
+    try:
+        text = visible(data.decode(chosen))
+    except UnicodeError as error:
+        raise Unreadable(f"is not {chosen} text; name its encoding with --encoding") from error
+    for line_end in ("\r\r\n", "\r\n", "\r", "\f", "\v", "\x85", "\u2028", "\u2029"):
+        if line_end[0] in text:
+            text = text.replace(line_end, "\n")
+    check_entries(text.count("\n"), "lines")
+    certain = encoding or chosen.lower().startswith(("ascii", "utf"))
+    return text, None if certain else chosen
+
+
+def known_encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError) as error:
+        raise BadInput(f"{name!r} is not an encoding; try utf-8, cp1252 or cp1251") from error
+    return codecs.lookup(name).name
+
+
+def _detect(data: bytes) -> str:
+    # Loading chardet's models takes longer than reading a whole dictionary of A to Z.
+    if plain_lines(data):
+        return "ascii"
+    import chardet
+
+    found = chardet.detect(data, max_bytes=len(data), include_encodings=_LIKELY.split())
+    if found["encoding"] is None:
+        raise Unreadable(
+            f"is not a word list: it holds {found['mime_type'] or 'binary'} data; "
+            "save the words as text or CSV, or give --encoding if it is text"
+        )
+    return found["encoding"]

@@ -1,0 +1,93 @@
+"""The clean list that every game is played on."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple, overload
+
+from foregone.report import plural
+from foregone.words.letters import Spelling
+from foregone.words.limits import quoted
+
+
+class Drop(NamedTuple):
+    """The entries left out for one reason."""
+
+    reason: str
+    entries: int
+    examples: tuple[str, ...]
+
+    @classmethod
+    def of(cls, reason: str, entries: Sequence[str]) -> Drop:
+        return cls(reason, len(entries), tuple(entry[:80] for entry in entries[:3]))
+
+    def __str__(self) -> str:
+        if self.reason == "headings":
+            return f"{plural(self.entries, 'heading')} ({quoted(self.examples[0])})"
+        if self.reason in ("comments", "duplicates"):
+            return plural(self.entries, self.reason.removesuffix("s"))
+        return f"{self.entries:,} with {self.reason}"
+
+
+@dataclass(frozen=True, repr=False)
+class WordList(Sequence[str]):
+    """Sorted, distinct, clean words. Two lists are equal when their words are.
+
+    `read_words` and `as_word_list` make one; the constructor trusts what it is given.
+    """
+
+    words: tuple[str, ...]
+    name: str = field(compare=False)
+    spelling: Spelling = field(default=Spelling(), compare=False)
+    drops: tuple[Drop, ...] = field(default=(), compare=False)
+    assumed: tuple[str, ...] = field(default=(), compare=False)
+    typed: bool = field(default=False, compare=False)
+    guesses: WordList | None = field(default=None, compare=False)
+
+    @cached_property
+    def sha256(self) -> str:
+        """The hash of the words joined by line feeds, whatever form their file had."""
+        import hashlib
+
+        return hashlib.sha256("\n".join(self.words).encode()).hexdigest()
+
+    @property
+    def dropped(self) -> dict[str, int]:
+        """How many entries were left out, by reason."""
+        return {drop.reason: drop.entries for drop in self.drops}
+
+    @property
+    def notice(self) -> str | None:
+        """One line on what was dropped or assumed in reading, if anything was."""
+        dropped = [f"dropped {', '.join(map(str, self.drops))}"] if self.drops else []
+        remarks = "; ".join([*dropped, *self.assumed])
+        return f"{self.name}: {remarks}" if remarks else None
+
+    def clean(self, text: str) -> str:
+        """Spell a typed fragment, guess or pattern as this list is spelled."""
+        return self.spelling.clean(text)
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[str, ...]: ...
+    def __getitem__(self, index: int | slice) -> str | tuple[str, ...]:
+        return self.words[index]
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return False
+        place = bisect_left(self.words, word)
+        return self.words[place : place + 1] == (word,)
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: {plural(len(self), 'word')}>"
