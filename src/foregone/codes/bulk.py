@@ -1,0 +1,184 @@
+"""Scoring in bulk: guesses against many secrets at once, with codes as rows of numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from foregone.codes.rules import PegRules, Rules, Side
+from foregone.codes.scoring import Reply
+from foregone.errors import BadInput
+
+Numbers = NDArray[np.unsignedinteger[Any]]
+
+MOST_CODES = 4_000_000
+# Scores in one block: few enough that its arrays stay in the processor's cache.
+BLOCK = 1 << 18
+COLOURS = "byg"
+
+
+def encode(codes: Sequence[str], alphabet: str) -> Numbers:
+    """Codes of one length as an array `[code, place]` of indexes into the alphabet.
+
+    A symbol outside the alphabet becomes `len(alphabet)`, so it matches none inside it.
+    """
+    points, known = _points("".join(codes)), _points(alphabet)
+    size = int(max(points.max(initial=0), known.max(initial=0))) + 1
+    index = np.full(size, len(alphabet), np.min_scalar_type(len(alphabet)))
+    index[known] = np.arange(len(alphabet))
+    return index[points].reshape(len(codes), len(codes[0]) if codes else 0)
+
+
+def decode(rows: Numbers, alphabet: str) -> list[str]:
+    """The codes that `encode` made these rows from."""
+    points = np.ascontiguousarray(_points(alphabet)[rows])
+    codes: list[str] = points.view(f"<U{rows.shape[1]}").ravel().tolist()
+    return codes
+
+
+def _points(text: str) -> NDArray[np.uint32]:
+    return np.frombuffer(text.encode("utf-32-le"), "<u4")
+
+
+def reply_count(scoring: str, length: int) -> int:
+    """Reply numbers are below this."""
+    if scoring == "wordle":
+        return int(3**length)
+    return length + 1 if scoring == "jotto" else (length + 1) * _stride(scoring, length)
+
+
+def _stride(scoring: str, length: int) -> int:
+    """One more than the most misplaced pegs."""
+    return (length * (length - 1) if scoring == "pairs" else length) + 1
+
+
+def reply_number(scoring: str, length: int, reply: Reply) -> int:
+    """The number that `score` gives for a reply."""
+    if isinstance(reply, str):
+        return int(reply.translate(str.maketrans(COLOURS, "012")), 3)
+    return reply if isinstance(reply, int) else reply[0] * _stride(scoring, length) + reply[1]
+
+
+def numbered_reply(scoring: str, length: int, number: int) -> Reply:
+    """The reply that a number from `score` stands for."""
+    if scoring == "wordle":
+        return "".join(COLOURS[number // 3**place % 3] for place in reversed(range(length)))
+    return number if scoring == "jotto" else divmod(number, _stride(scoring, length))
+
+
+def score(scoring: str, guesses: Numbers, secrets: Numbers) -> Numbers:
+    """Reply numbers: `[secret]` for one guess, or `[guess, secret]` for a block of them."""
+    if guesses.ndim == 1:
+        only: Numbers = score(scoring, guesses[None], secrets)[0]
+        return only
+    length = guesses.shape[1]
+    columns = np.ascontiguousarray(secrets.T)
+    symbols, which = np.unique(guesses, return_inverse=True)
+    copies = np.zeros((len(symbols), len(secrets)), np.uint8)
+    for column in columns:
+        copies += (column == symbols[:, None]).view(np.uint8)
+
+    twins = guesses[:, :, None] == guesses[:, None, :]
+    earlier = np.tril(twins, -1).sum(axis=2, dtype=np.uint8)
+    exact = [(columns[i] == guesses[:, i, None]).view(np.uint8) for i in range(length)]
+    kind = np.min_scalar_type(reply_count(scoring, length) - 1)
+    numbers = np.zeros((len(guesses), len(secrets)), kind)
+    for i in range(length):
+        # The secret's copies of the symbol in this place, and the guess's copies to its left.
+        held, before = copies[which[:, i]], earlier[:, i, None]
+        if scoring == "wordle":
+            # Every copy to the left has first claim on the secret's, and so has a later green.
+            for j in range(i + 1, length):
+                if twins[:, i, j].any():
+                    before = before + (exact[j] & twins[:, i, j, None])
+            numbers *= 3
+            numbers += exact[i] + (exact[i] | (held > before).view(np.uint8))
+        elif scoring == "pairs":
+            numbers += held
+        elif scoring == "per-secret":
+            numbers += held * (before == 0)
+        else:
+            numbers += (held > (0 if scoring == "per-guess" else before)).view(np.uint8)
+    if scoring not in ("wordle", "jotto"):
+        # So far `numbers` holds exact + misplaced.
+        numbers += np.sum(exact, axis=0, dtype=kind) * (_stride(scoring, length) - 1)
+    return numbers
+
+
+def score_blocks(scoring: str, guesses: Numbers, secrets: Numbers) -> Iterator[Numbers]:
+    """`score` for any number of guesses, a block of them at a time."""
+    secrets = np.asfortranarray(secrets)
+    step = max(1, BLOCK // max(len(secrets), guesses.shape[1] ** 2))
+    for start in range(0, len(guesses), step):
+        yield score(scoring, guesses[start : start + step], secrets)
+
+
+class Codebook:
+    """A game's secrets and guesses as rows, in symbol order."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.alphabet = (
+            rules.alphabet
+            if isinstance(rules, PegRules)
+            else "".join(sorted(set("".join(rules.codes("guess")))))
+        )
+
+    @cached_property
+    def secrets(self) -> Numbers:
+        return self._rows("secret")
+
+    @cached_property
+    def guesses(self) -> Numbers:
+        return self._rows("guess")
+
+    def replies(self, guess: str, secrets: Numbers) -> Numbers:
+        """The number of each secret's reply to a guess."""
+        return score(self.rules.scoring, encode([guess], self.alphabet)[0], secrets)
+
+    def number(self, reply: Reply) -> int:
+        return reply_number(self.rules.scoring, self.rules.length, reply)
+
+    def reply(self, number: int) -> Reply:
+        return numbered_reply(self.rules.scoring, self.rules.length, int(number))
+
+    def spell(self, rows: Numbers) -> list[str]:
+        return decode(rows, self.alphabet)
+
+    def _rows(self, side: Side) -> Numbers:
+        rules = self.rules
+        rows = np.asfortranarray(
+            _peg_rows(rules, side)
+            if isinstance(rules, PegRules)
+            else encode(rules.codes(side), self.alphabet)
+        )
+        rows.flags.writeable = False
+        return rows
+
+
+@lru_cache(maxsize=4)
+def codebook(rules: Rules) -> Codebook:
+    """The codebook of a game, kept for the next question about it."""
+    return Codebook(rules)
+
+
+def _peg_rows(rules: PegRules, side: Side) -> Numbers:
+    """`rules.codes(side)` without making a string of each."""
+    if rules.count(side) > MOST_CODES:
+        raise BadInput(
+            f"this game has {rules.count(side):,} codes, over the limit of {MOST_CODES:,}; "
+            "use fewer pegs or symbols"
+        )
+    symbols = np.arange(len(rules.alphabet), dtype=np.uint8)
+    rows = symbols[[symbol != rules.barred_first for symbol in rules.alphabet]][:, None]
+    for _ in range(1, rules.length):
+        free = np.ones((len(rows), len(symbols)), bool)
+        if not rules.may_repeat(side):
+            np.put_along_axis(free, rows, False, axis=1)
+        added = np.broadcast_to(symbols, free.shape)[free]
+        rows = np.column_stack([rows.repeat(len(added) // len(rows), axis=0), added])
+    return rows

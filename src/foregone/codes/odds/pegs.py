@@ -1,0 +1,205 @@
+"""The replies of a peg game, counted without listing a single code.
+
+One code is known and the other is counted. Under every scoring rule, exact + misplaced is a sum
+over the symbols, each giving points for its copies in the two codes, wherever they stand. So the
+count goes symbol by symbol, and a rook polynomial keeps track of the exact pegs.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache, lru_cache
+from math import comb, factorial, perm
+from typing import NamedTuple
+
+from foregone.codes.odds.shapes import Shape, Tally, codes_of_shape, shape_from, shapes
+from foregone.codes.rules import PegRules
+from foregone.codes.scoring import Reply
+
+# The longest code for work that goes shape by shape: 16 pegs have 231 shapes.
+MOST_PEGS_BY_SHAPE = 16
+
+
+class Symbol(NamedTuple):
+    """A symbol that cannot be swapped for just any other: one of the known code's, or a first 0."""
+
+    copies: int  # in the known code
+    places: int  # those of its places in the known code that the counted code may still match
+    given: int = 0  # copies that the counted code already has, outside the places being filled
+
+
+@dataclass(frozen=True)
+class Question:
+    """In how many ways can `places` places be filled, for each reply against the known code?"""
+
+    named: tuple[Symbol, ...]
+    others: int  # symbols beyond the named, which score nothing
+    places: int
+    repeats: bool
+    scoring: str  # with the known code as the guess
+
+    def points(self, symbol: Symbol, added: int) -> int:
+        """What a symbol adds to exact + misplaced when it fills `added` places."""
+        known, counted = symbol.copies, symbol.given + added
+        if self.scoring == "matched":
+            return min(known, counted)
+        if self.scoring == "per-guess":
+            return known if counted else 0
+        if self.scoring == "per-secret":
+            return counted if known else 0
+        return known * counted
+
+    def most(self, symbol: Symbol) -> int:
+        """The most places that a symbol may fill."""
+        return self.places if self.repeats else 1 - symbol.given
+
+    def fillings(self, places: int) -> int:
+        """The ways to fill places with the other symbols."""
+        return int(self.others**places) if self.repeats else perm(self.others, places)
+
+    def filling_shapes(self, places: int) -> tuple[Shape, ...]:
+        return shapes(places, self.others, places if self.repeats else 1)
+
+
+def secrets_against(
+    rules: PegRules, guess: str
+) -> Iterator[tuple[int, dict[str, Symbol], Question]]:
+    """The secrets as questions with a sign: all codes, less any that start with a barred 0."""
+    named = {symbol: Symbol(copies, copies) for symbol, copies in Counter(guess).items()}
+
+    def question(places: int) -> Question:
+        others = len(rules.alphabet) - len(named)
+        repeats = rules.may_repeat("secret")
+        return Question(tuple(sorted(named.values())), others, places, repeats, rules.scoring)
+
+    yield 1, dict(named), question(rules.length)
+    if zero := rules.barred_first:
+        # The secret's first place holds the 0, so the guess's first peg cannot be exact.
+        named[guess[0]] = named[guess[0]]._replace(places=guess.count(guess[0]) - 1)
+        named[zero] = named.get(zero, Symbol(0, 0))._replace(given=1)
+        yield -1, dict(named), question(rules.length - 1)
+
+
+def guesses_against(rules: PegRules, secret: Shape) -> Question:
+    """The guesses, a leading 0 or not, against any one secret of a shape."""
+    named = tuple(Symbol(copies, copies) for copies in secret)
+    mirrored = {"per-guess": "per-secret", "per-secret": "per-guess"}
+    question = Question(
+        named,
+        len(rules.alphabet) - len(named),
+        rules.length,
+        rules.may_repeat("guess"),
+        rules.scoring,
+    )
+    return replace(question, scoring=mirrored.get(rules.scoring, rules.scoring))
+
+
+def legal_share(rules: PegRules, exact: int) -> Fraction:
+    """Of the guesses with so many exact pegs against a random secret, the share that are legal.
+
+    A guess can start with a barred 0 only if its first peg is not exact. No place is special, so
+    that has chance (length - exact) / length, and the peg is then any symbol but the secret's.
+    """
+    if not rules.barred_first:
+        return Fraction(1)
+    return 1 - Fraction(rules.length - exact, rules.length * (len(rules.alphabet) - 1))
+
+
+def secret_shapes(rules: PegRules) -> dict[Shape, int]:
+    """How many secrets have each shape."""
+    symbols = len(rules.alphabet)
+    firsts = symbols - bool(rules.barred_first)
+    most_copies = rules.length if rules.may_repeat("secret") else 1
+    return {
+        shape: codes_of_shape(shape, symbols) * firsts // symbols
+        for shape in shapes(rules.length, symbols, most_copies)
+    }
+
+
+def tally_guess(rules: PegRules, guess: str, by_shape: bool) -> Tally:
+    """The replies to one guess. Unless `by_shape`, all secrets come under the empty shape."""
+    tally: Tally = defaultdict(Counter)
+    for sign, _, question in secrets_against(rules, guess):
+        for shape, reply, ways in _answer(question, by_shape):
+            tally[shape][reply] += sign * ways
+    return {shape: +counts for shape, counts in tally.items() if +counts}
+
+
+def tally_random_guess(rules: PegRules) -> Tally:
+    """The replies to all guesses. Secrets of one shape get the same, so one stands for them all."""
+    tally: Tally = defaultdict(Counter)
+    for shape, secrets in secret_shapes(rules).items():
+        for _, reply, ways in _answer(guesses_against(rules, shape), False):
+            if pairs := int(secrets * ways * legal_share(rules, reply[0])):
+                tally[shape][reply] = pairs
+    return dict(tally)
+
+
+@lru_cache(maxsize=4096)
+def possible_replies(rules: PegRules, guess: str | None) -> frozenset[Reply]:
+    """The replies that some secret gives to this guess, or to some guess."""
+    tally = tally_random_guess(rules) if guess is None else tally_guess(rules, guess, False)
+    return frozenset().union(*tally.values())
+
+
+@lru_cache(maxsize=256)
+def _answer(question: Question, by_shape: bool) -> list[tuple[Shape, tuple[int, int], int]]:
+    """The counted code's shape, the reply, and the ways, for every case that can arise."""
+    places = question.places
+    # From (places filled, shape so far, points) to the arrangements times their rook polynomials.
+    states: dict[tuple[int, Shape, int], int] = {(0, (), 0): 1}
+    for symbol in question.named:
+        steps = [
+            (added, question.points(symbol, added), rooks(symbol.places, added))
+            for added in range(min(question.most(symbol), places) + 1)
+        ]
+        before, states = states, defaultdict(int)
+        for (filled, shape, points), ways in before.items():
+            for added, gain, board in steps[: places - filled + 1]:
+                grown = shape_from((*shape, symbol.given + added)) if by_shape else ()
+                states[filled + added, grown, points + gain] += ways * (
+                    board * comb(places - filled, added)
+                )
+
+    whole: dict[tuple[Shape, int], int] = defaultdict(int)
+    for (filled, shape, points), ways in states.items():
+        if not by_shape:
+            whole[shape, points] += ways * question.fillings(places - filled)
+            continue
+        for rest in question.filling_shapes(places - filled):
+            whole[shape_from(shape + rest), points] += ways * codes_of_shape(rest, question.others)
+    return [
+        (shape, (exact, points - exact), ways)
+        for (shape, points), boards in whole.items()
+        for exact, ways in enumerate(by_exact(boards, places))
+        if ways
+    ]
+
+
+# A polynomial is one integer, with a coefficient in every so many bits, so that Python multiplies
+# it. No coefficient reaches 64^20 codes x 2^20 sets of places x 20! orders, which is below 2^202.
+_BITS = 210
+
+
+@cache
+def rooks(places: int, copies: int) -> int:
+    """The polynomial whose term k counts the ways to pin k of the copies to k of the places."""
+    return sum(comb(places, k) * perm(copies, k) << k * _BITS for k in range(places + 1))
+
+
+def by_exact(boards: int, places: int) -> list[int]:
+    """Split arrangements by their exact pegs, given their number times their rook polynomial."""
+    # Of the places! orders of the pegs, (places - k)! agree with a given pinning of k.
+    counts = [
+        (boards >> k * _BITS & (1 << _BITS) - 1) * factorial(places - k) // factorial(places)
+        for k in range(boards.bit_length() // _BITS + 1)
+    ]
+    # An arrangement with e exact pegs is now counted C(e, k) times in term k. Inclusion and
+    # exclusion undoes that, and amounts to putting x - 1 for x.
+    for start in range(len(counts)):
+        for k in reversed(range(start, len(counts) - 1)):
+            counts[k] -= counts[k + 1]
+    return counts

@@ -1,0 +1,181 @@
+"""Replies as they are printed, and as people type or paste them."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from unicodedata import normalize
+
+from foregone.codes.rules import PegRules, Rules
+from foregone.codes.scoring import Reply
+from foregone.errors import BadInput
+from foregone.report import plural
+
+# Wordle's high-contrast mode shows orange for green, and blue for yellow.
+SQUARES = {
+    **dict.fromkeys("🟩🟧🟢💚", "g"),
+    **dict.fromkeys("🟨🟦🟡💛", "y"),
+    **dict.fromkeys("⬛⬜◼◻◾◽▪▫⚫⚪🖤🤍", "b"),
+}
+_COLOUR_NAMES = {
+    "green": "🟩", "orange": "🟩", "yellow": "🟨", "blue": "🟨",
+    "black": "⬛", "white": "⬛", "grey": "⬛", "gray": "⬛",
+}  # fmt: skip
+_COLOUR_NAME = "|".join(_COLOUR_NAMES)
+_COLOUR_NOTATIONS = (
+    {"g": "g", "y": "y", **dict.fromkeys("bwx.-_", "b")},
+    {"2": "g", "1": "y", "0": "b"},
+    SQUARES,
+)
+
+# What each notation calls an exact peg, and a misplaced one. A lone P is taken as in PXX.
+_PEG_NOTATIONS = (
+    ("p", "x"), ("a", "b"), ("b", "c"), ("b", "w"), ("r", "w"), ("f", "p"), ("s", "b"),
+    ("bull", "cow"), ("fermi", "pico"), ("black", "white"), ("red", "white"), ("strike", "ball"),
+    ("exact", "misplaced"), ("⚫", "⚪"), ("🔴", "⚪"), ("●", "○"),
+)  # fmt: skip
+_PEG_NAMES = sorted({name for pair in _PEG_NOTATIONS for name in pair}, key=len, reverse=True)
+_PEG = rf"(\d{{0,3}}) ?((?:{'|'.join(_PEG_NAMES)}))(?:(?<=[a-z]{{3}})s\b)?"
+_NOTHING = r"[-._ ]+|0|bagels?|none|nothing"
+
+
+def write_reply(reply: Reply) -> str:
+    """`1,2`, `bygbb` or `3`."""
+    return ",".join(map(str, reply)) if isinstance(reply, tuple | list) else str(reply)
+
+
+def winning_reply(rules: Rules, guess: str) -> Reply:
+    """The reply when the guess is the secret. In Jotto an anagram gets it too."""
+    return rules.score(guess, guess)
+
+
+def read_reply(rules: Rules, text: Reply | Sequence[int], guess: str | None = None) -> Reply:
+    """A typed reply. It is refused if no secret could give it, to `guess` or to any guess.
+
+    For words, any row of letters counts as a secret here: the list is not consulted.
+    """
+    reply = parse_reply(rules, text)
+    guess = None if guess is None else rules.read(guess, "guess")
+    if isinstance(reply, str):
+        _refuse(reply, guess, _colour_fault(reply, guess))
+    elif isinstance(reply, tuple) and isinstance(rules, PegRules):
+        _refuse(reply, guess, _peg_fault(rules, reply, guess))
+    return reply
+
+
+def parse_reply(rules: Rules, text: Reply | Sequence[int]) -> Reply:
+    """A typed reply that fits the length of the code, whether or not it can ever be given."""
+    typed = text if isinstance(text, str) else write_reply(text)  # type: ignore[arg-type]
+    plain = " ".join(tidy(typed).lower().split())
+    if rules.scoring == "wordle":
+        return _parse_colours(typed, plain, rules.length)
+    if rules.scoring == "jotto":
+        if not (found := re.fullmatch(r"(\d{1,3})(?: ?(?:jot|letter)s?)?", plain)):
+            raise BadInput(f"{typed!r} is not a reply; give the number of letters in common")
+        if int(found[1]) > rules.length:
+            _refuse(int(found[1]), None, f"a word has only {rules.length} letters")
+        return int(found[1])
+    reply = exact, misplaced = _parse_pegs(typed, plain)
+    most = rules.length**2 if rules.scoring == "pairs" else rules.length
+    if exact > rules.length or exact + misplaced > most:
+        _refuse(reply, None, f"a code has only {plural(rules.length, 'peg')}")
+    return reply
+
+
+def tidy(text: str) -> str:
+    """Undo what phones and chat programs do to pasted text."""
+    if not text.isascii():
+        text = re.sub("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff]", "", normalize("NFKC", text))
+        text = re.sub("[‐–—−]", "-", text)
+    emoji_name = rf":(?:large_)?({_COLOUR_NAME})_(?:large_)?square:"
+    return re.sub(emoji_name, lambda found: _COLOUR_NAMES[found[1]], text)
+
+
+def _refuse(reply: Reply, guess: str | None, fault: str | None) -> None:
+    if fault:
+        to_guess = f" to {guess}" if guess else ""
+        raise BadInput(f"the reply {write_reply(reply)}{to_guess} is impossible: {fault}")
+
+
+def _parse_colours(typed: str, plain: str, length: int) -> str:
+    marks = re.sub("[ ,]", "", re.sub(_COLOUR_NAME, lambda name: _COLOUR_NAMES[name[0]], plain))
+    for notation in _COLOUR_NOTATIONS:
+        if marks and notation.keys() >= set(marks):
+            if len(marks) != length:
+                colours = plural(len(marks), "colour")
+                raise BadInput(f"the reply {typed!r} has {colours}; a word has {length} letters")
+            return "".join(notation[mark] for mark in marks)
+    raise BadInput(
+        f"{typed!r} is not a reply; give g, y or b for each letter, or paste the squares"
+    )
+
+
+def _parse_pegs(typed: str, plain: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"[(\[]?\+?(\d{1,3})(?: ?[-,;:/.+] ?| )(\d{1,3})[)\]]?", plain):
+        return int(found[1]), int(found[2])
+    if re.fullmatch(_NOTHING, plain):
+        return 0, 0
+    if re.fullmatch(r"\D.*\d", plain):  # "bulls: 1, cows: 2" has each number after its name
+        plain = re.sub(r"([a-z]+):? ?(\d+)", r"\2\1 ", plain)
+    marks = re.findall(_PEG, plain)
+    pegs = Counter[str]()
+    for number, name in marks:
+        pegs[name] += int(number or 1)
+    understood = re.fullmatch(r"(?:[-._,;+& ]|and)*", re.sub(_PEG, " ", plain))
+    # A name comes once with a number, or once for each peg; and "-2c" is not two cows.
+    tangled = re.search(r"[-.]\d", plain) or any(
+        number and sum(other == name for _, other in marks) > 1 for number, name in marks
+    )
+    if understood and marks and not tangled:
+        if set(pegs) == {"b"} and pegs["b"]:
+            count = pegs["b"]
+            raise BadInput(
+                f"the reply {typed!r} is ambiguous: write {count},0 if B means bulls or blacks, "
+                f"or 0,{count} if it means misplaced, as in 0A{count}B"
+            )
+        for exact, misplaced in _PEG_NOTATIONS:
+            if pegs.keys() <= {exact, misplaced}:
+                return pegs[exact], pegs[misplaced]
+    raise BadInput(f"{typed!r} is not a reply; give exact,misplaced as in 1,2 or 1A2B or PXX")
+
+
+def _colour_fault(colours: str, guess: str | None) -> str | None:
+    """Why no row of letters gets these colours, or None if one does."""
+    if colours.replace("g", "") == "y":
+        return "with every other letter green, the yellow one has nowhere else to go"
+    rest = [pair for pair in zip(guess or "", colours, strict=False) if pair[1] != "g"]
+    for letter in dict(rest):
+        own = "".join(colour for other, colour in rest if other == letter)
+        if "by" in own:
+            return (
+                f"a grey {letter.upper()} comes before a yellow one, but yellows go from the left"
+            )
+        # Two letters between them may use every open place, so by Hall's theorem the yellows can
+        # all be placed if each letter's can.
+        if own.count("y") > len(rest) - len(own):
+            return f"a yellow {letter.upper()} has nowhere else to go"
+    return None
+
+
+def _peg_fault(rules: PegRules, reply: tuple[int, int], guess: str | None) -> str | None:
+    """Why no secret gives this reply, or None if one does."""
+    from foregone.codes.odds.pegs import MOST_PEGS_BY_SHAPE, possible_replies
+
+    exact, misplaced = reply
+    if rules.scoring == "matched" and reply == (rules.length - 1, 1):
+        return "with every other peg exact, the misplaced one has nowhere else to go"
+    if guess is None and rules.length > MOST_PEGS_BY_SHAPE:
+        return None
+    possible = possible_replies(rules, guess)
+    if reply in possible:
+        return None
+    others = sorted(
+        other[1] for other in possible if isinstance(other, tuple) and other[0] == exact
+    )
+    if not others:
+        return f"no secret has just {plural(exact, 'peg')} exact ({rules.describe()})"
+    return (
+        f"with {exact} exact, a secret gives {' or '.join(map(str, others))} misplaced, "
+        f"never {misplaced} ({rules.describe()})"
+    )
