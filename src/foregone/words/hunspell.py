@@ -22,7 +22,7 @@ def needs_affixes(text: str) -> bool:
 def expand(dic: bytes, aff: bytes, encoding: str | None = None, polite: bool = False) -> str:
     """Every form of every stem, one to a line. `polite` omits those marked never to suggest."""
     forms: dict[str, None] = {}
-    forbidden = set()
+    forbidden: set[str] = set()
     made = size = 0
     for stem, rules in _stems(dic, aff, encoding):
         if rules.FORBIDDENWORD in stem.flags:

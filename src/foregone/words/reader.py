@@ -107,10 +107,14 @@ def as_word_list(
         return _typed(list(islice(words, limits.MAX_ENTRIES + 1)), _Options(**reading))
 
 
+def _one_line(name: str) -> str:
+    return printable(name).replace("\n", " ")
+
+
 @contextmanager
 def _named(name: str) -> Iterator[None]:
     """Begin each refusal with the name of the list."""
-    name = printable(name).replace("\n", " ")
+    name = _one_line(name)
     try:
         yield
     except Unreadable as error:
@@ -159,7 +163,7 @@ def _parse(data: bytes, name: str, options: _Options, affixes: bytes | None = No
     if spelling.turkish and "I" in lines:
         assumed.append("read I as the capital of ı, as in Turkish")
     words, drops = sift(lines, spelling, capitals)
-    return WordList(tuple(words), name, spelling, (*skipped, *drops), tuple(assumed))
+    return WordList(tuple(words), _one_line(name), spelling, (*skipped, *drops), tuple(assumed))
 
 
 def _published(name: str, options: _Options) -> WordList:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, overload
 
-from foregone.report import plural
+from foregone.report import plural, printable
 from foregone.words.letters import Spelling
 from foregone.words.limits import quoted
 
@@ -22,7 +22,7 @@ class Drop(NamedTuple):
 
     @classmethod
     def of(cls, reason: str, entries: Sequence[str]) -> Drop:
-        return cls(reason, len(entries), tuple(entry[:80] for entry in entries[:3]))
+        return cls(reason, len(entries), tuple(printable(entry[:80]) for entry in entries[:3]))
 
     def __str__(self) -> str:
         if self.reason == "headings":
