@@ -131,7 +131,7 @@ def _read_excluded(rules: Rules, exclude: Iterable[str]) -> set[str]:
     texts = exclude.replace(",", " ").split() if isinstance(exclude, str) else exclude
     if isinstance(rules, WordRules):
         # A list of past answers may hold words of any length.
-        return set(map(rules.words.clean, texts))
+        return set(rules.words.clean(" ".join(texts)).split())
     return {rules.read(text, "secret") for text in texts}
 
 

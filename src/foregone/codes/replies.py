@@ -116,15 +116,16 @@ def _parse_pegs(typed: str, plain: str) -> tuple[int, int]:
         return int(found[1]), int(found[2])
     if re.fullmatch(_NOTHING, plain):
         return 0, 0
+    plain = plain.replace(" and ", " ")
     if re.fullmatch(r"\D.*\d", plain):  # "bulls: 1, cows: 2" has each number after its name
         plain = re.sub(r"([a-z]+):? ?(\d+)", r"\2\1 ", plain)
     marks = re.findall(_PEG, plain)
     pegs = Counter[str]()
     for number, name in marks:
         pegs[name] += int(number or 1)
-    understood = re.fullmatch(r"(?:[-._,;+& ]|and)*", re.sub(_PEG, " ", plain))
+    understood = re.fullmatch("[-._,;+& ]*", re.sub(_PEG, " ", plain))
     # A name comes once with a number, or once for each peg; and "-2c" is not two cows.
-    tangled = re.search(r"[-.]\d", plain) or any(
+    tangled = re.match(r"[-.]\d", plain) or any(
         number and sum(other == name for _, other in marks) > 1 for number, name in marks
     )
     if understood and marks and not tangled:

@@ -1,0 +1,149 @@
+from random import Random
+
+import pytest
+
+from foregone.codes.clues import Clue, fitting, read_clues
+from foregone.codes.rules import PegRules
+from foregone.errors import BadInput, NoAnswer
+from tests.codes import MASTERMIND, peg_games, random_words, word_game
+
+WORDLE = word_game(allowed="salet tesla")
+
+
+def left(rules, text, exclude=()):
+    return fitting(rules, read_clues(rules, text), exclude)
+
+
+def contradiction(*question):
+    with pytest.raises(NoAnswer) as caught:
+        left(*question)
+    return str(caught.value), caught.value.facts
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["1122=0,1", "3344=1,2"],
+        "1122=0,1 3344=1,2",
+        "1122 = 0 1, 3344 = 1 2",
+        "1 1 2 2 = X\r\n\n3,3,4,4=1A2B\n",
+        [("1122", (0, 1)), ["3344", "PXX"]],
+        [Clue("1122", (0, 1)), "3344=1,2"],
+    ],
+)
+def test_clues_as_typed(texts):
+    assert list(map(str, read_clues(MASTERMIND, texts))) == ["1122=0,1", "3344=1,2"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CRANE slate\nWordle 1,234 2/6*\n\n⬛⬛🟩⬛🟩\n🟩🟩🟩🟩🟩",
+        "Wordle 1.000 🎉 2/6\n⬜\ufe0f⬜\ufe0f🟧⬜\ufe0f🟧\n🟧🟧🟧🟧🟧\ncrane, slate #wordle",
+        "Wordle 1 234 X/6\ncrane ⬛⬛🟩⬛🟩\nslate 🟩🟩🟩🟩🟩\nhttps://example.com/?a=b",
+        "crane⬛⬛🟩⬛🟩slate🟩🟩🟩🟩🟩",
+        "crane slate\n⬛ ⬛ 🟩 ⬛ 🟩\n🟩 🟩 🟩 🟩 🟩",
+        "crane=bbgbg\nslate 🟩🟩🟩🟩🟩",
+        "crane ..g.g\nslate 22222",
+    ],
+)
+def test_a_pasted_grid_whole_or_split_by_a_shell(text):
+    for texts in (text, [text], text.split()):
+        assert read_clues(WORDLE, texts) == [("crane", "bbgbg"), ("slate", "ggggg")]
+
+
+@pytest.mark.parametrize(
+    ("rules", "texts", "says"),
+    [
+        (WORDLE, "Wordle 900 1/6\n🟩🟩🟩🟩🟩", "guessed words"),
+        (WORDLE, "crane slate ⬛⬛🟩⬛🟩", "1 row of colours for 2 words"),
+        (WORDLE, "crane", "no reply"),
+        (WORDLE, "crane ⬛⬛🟩⬛", "4 colours"),
+        (MASTERMIND, "1122", "GUESS=REPLY"),
+        (MASTERMIND, "1122=", "GUESS=REPLY"),
+        (MASTERMIND, "1122=1=2", "GUESS=REPLY"),
+        (MASTERMIND, [1122], "GUESS=REPLY"),
+        (MASTERMIND, "1122=3,1", "impossible"),
+        (MASTERMIND, "1129=0,0", "symbol"),
+    ],
+)
+def test_refusals(rules, texts, says):
+    with pytest.raises(BadInput, match=says):
+        read_clues(rules, texts)
+
+
+def test_hard_mode_holds_every_earlier_clue():
+    texts = ["alley=byybb", "lulls=ybybb", "slows=gybbb"]
+    assert len(read_clues(WORDLE, texts[::2])) == 2
+    with pytest.raises(BadInput, match="hard mode forbids slows after alley=byybb: it must hold L"):
+        read_clues(WORDLE, texts, hard=True)
+    with pytest.raises(BadInput, match="Wordle alone"):
+        read_clues(MASTERMIND, [], hard=True)
+
+
+def test_the_lock_riddle():
+    assert left(PegRules(3, "matched", "0123456789", "none"), "682=1,0 614=0,1 206=0,2") == ["042"]
+
+
+def test_fitting_and_suspects_agree_with_brute_force():
+    random = Random(7)
+    games = [
+        word_game(scoring, random_words(n, 4, 40))
+        for n in range(20)
+        for scoring in ("wordle", "jotto")
+    ]
+    contradictions = 0
+    for rules in [*peg_games([(3, 4)]), *games] * 2:
+        secrets = rules.codes("secret")
+        guesses = random.choices(rules.codes("guess"), k=random.randint(0, 4))
+        clues = [Clue(guess, rules.score(guess, random.choice(secrets))) for guess in guesses]
+        exclude = random.sample(secrets, 2)
+
+        def fits(some, rules=rules, secrets=secrets, exclude=exclude):
+            kept = (secret for secret in secrets if secret not in exclude)
+            return [s for s in kept if all(rules.score(g, s) == reply for g, reply in some)]
+
+        if fits(clues):
+            assert fitting(rules, clues, exclude) == fits(clues)
+            continue
+        contradictions += 1
+        _, facts = contradiction(rules, clues, exclude)
+        suspects = [i + 1 for i in range(len(clues)) if fits(clues[:i] + clues[i + 1 :])]
+        assert (facts["secrets"], facts["suspects"]) == (0, suspects)
+        if suspects:
+            clues[facts["mistyped"] - 1] = guesses[facts["mistyped"] - 1], facts["would_fit"]
+            assert fits(read_clues(rules, clues))
+    assert contradictions > 30
+
+
+def test_a_winning_reply_leaves_the_secret_and_in_jotto_its_anagrams():
+    assert left(MASTERMIND, "1122=4,0") == ["1122"]
+    assert left(word_game("jotto"), "slate=5") == ["least", "slate", "stale"]
+    assert left(word_game("jotto"), "slate=5", ["SLATE", "cat"]) == ["least", "stale"]
+    assert left(word_game("jotto"), "slate=5", "slate,least") == ["stale"]
+
+
+def test_a_guess_may_have_letters_that_the_list_lacks():
+    assert left(WORDLE, "zzñat=bbbyg") == ["draft", "least", "react"]
+
+
+def test_the_smallest_slip_is_blamed():
+    message, facts = contradiction(MASTERMIND, "1111=0,0 2222=1,0 1333=4,0")
+    assert facts == {"secrets": 0, "suspects": [3], "mistyped": 3, "would_fit": "3,0"}
+    assert "clue 3, 1333=4,0" in message
+    _, facts = contradiction(WORDLE, "crane=bggbb wrath=bggyy")
+    assert (facts["suspects"], facts["mistyped"], facts["would_fit"]) == ([2], 2, "bggyb")
+
+
+def test_other_causes_are_named():
+    message, facts = contradiction(WORDLE, "salet=ggggg")
+    assert facts["allowed_fits"] == ["salet"]
+    assert "an allowed guess does: salet" in message
+    assert "only excluded" in contradiction(WORDLE, "slate=ggggg", ["slate"])[0]
+    assert "every secret" in contradiction(WORDLE, [], WORDLE.words)[0]
+    assert "at least 2" in contradiction(MASTERMIND, "1111=4,0 2222=4,0 3333=4,0")[0]
+
+
+def test_a_huge_game_is_refused():
+    with pytest.raises(BadInput, match="limit"):
+        fitting(PegRules(12, "matched", "0123456789", "both"), [])
