@@ -1,0 +1,242 @@
+"""The working that a teacher would show: every chance as a sum of products of labelled choices."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb, factorial, perm, prod
+from string import ascii_lowercase
+
+from foregone.codes.odds import pegs
+from foregone.codes.odds.pegs import Question, Symbol
+from foregone.codes.odds.shapes import Shape, Tally, groupings, shape_from, shape_name
+from foregone.codes.replies import write_reply
+from foregone.codes.rules import PegRules, Rules
+from foregone.codes.scoring import Reply
+from foregone.errors import BadInput
+
+MOST_TERMS = 5_000
+
+
+@dataclass(frozen=True)
+class Factor:
+    """One choice, and the number of ways to make it."""
+
+    value: Fraction
+    label: str
+
+
+@dataclass(frozen=True)
+class Term:
+    """One case, counted as a product of choices."""
+
+    case: str
+    factors: tuple[Factor, ...]
+
+    @property
+    def value(self) -> Fraction:
+        return prod((factor.value for factor in self.factors), start=Fraction(1))
+
+
+@dataclass(frozen=True)
+class Chance:
+    """A probability, `value`: the sum of the terms, out of `out_of`."""
+
+    terms: tuple[Term, ...]
+    out_of: int
+    value: Fraction
+
+    @classmethod
+    def of(cls, terms: Sequence[Term], out_of: int) -> Chance:
+        return cls(tuple(terms), out_of, Fraction(sum(term.value for term in terms), out_of))
+
+
+@dataclass(frozen=True)
+class Working:
+    """Each shape's prior, each reply's chance given a shape, and the total-probability sums."""
+
+    method: str
+    priors: Mapping[str, Chance]
+    cells: Mapping[str, Mapping[str, Chance]]
+    totals: Mapping[str, Chance]
+
+
+Cases = Iterator[tuple[Shape, Reply, Term]]
+# How a symbol appears in the counted code: so many copies exact, and so many elsewhere.
+Role = tuple[int, int]
+
+
+def work_out(rules: Rules, guess: str | None, tally: Tally) -> Working:
+    """Derive the working. For pegs that is done afresh; `tally` only says which cells there are."""
+    guesses = rules.count("guess") if guess is None else 1
+    cases: Cases
+    if not isinstance(rules, PegRules):
+        method = "A word list has no symmetry, so each cell is a count made by scoring the words."
+        priors = {s: _term("", (c.total() // guesses, "words")) for s, c in tally.items()}
+        out_of = {shape: counts.total() for shape, counts in tally.items()}
+        counted = "words" if guess else "pairs of guess and secret"
+        cases = ((s, r, _term("", (n, counted))) for s in tally for r, n in tally[s].items())
+    elif guess is None:
+        method = (
+            "Secrets of one shape have the same odds. So fix one, call its symbols a, b, c and "
+            "so on, and count the guesses by how they hold those symbols."
+        )
+        priors = {shape: _prior(rules, shape) for shape in tally}
+        out_of = dict.fromkeys(tally, guesses)
+        cases = _guess_cases(rules)
+    else:
+        method = f"Count the secrets of each shape by how they hold the symbols of {guess}."
+        priors = {shape: _prior(rules, shape) for shape in tally}
+        out_of = pegs.secret_shapes(rules)
+        cases = _secret_cases(rules, guess)
+
+    terms: dict[tuple[Shape, Reply], list[Term]] = defaultdict(list)
+    for number, (shape, reply, term) in enumerate(cases):
+        if number == MOST_TERMS:
+            raise BadInput(
+                f"the working runs past the limit of {MOST_TERMS:,} terms; "
+                "--by-shape gives the chances without it"
+            )
+        terms[shape, reply].append(term)
+
+    prior = {shape: Chance.of([priors[shape]], rules.count("secret")) for shape in sorted(tally)}
+    cells: dict[str, dict[str, Chance]] = defaultdict(dict)
+    totals: dict[Reply, list[Term]] = defaultdict(list)
+    for shape, chance in prior.items():
+        name = shape_name(shape)
+        for reply in sorted(tally[shape]):
+            cell = cells[name][write_reply(reply)] = Chance.of(terms[shape, reply], out_of[shape])
+            factors = Factor(chance.value, f"shape {name}"), Factor(cell.value, f"given {name}")
+            totals[reply].append(Term(name, factors))
+    return Working(
+        method,
+        {shape_name(shape): chance for shape, chance in prior.items()},
+        dict(cells),
+        {write_reply(reply): Chance.of(totals[reply], 1) for reply in sorted(totals)},
+    )
+
+
+def _term(case: str, *choices: tuple[int | Fraction, str]) -> Term:
+    """A product. What can go only one way is no choice, and is left out."""
+    factors = [Factor(Fraction(ways), label) for ways, label in choices if ways != 1]
+    return Term(case, tuple(factors or [Factor(Fraction(1), "no choice")]))
+
+
+def _prior(rules: PegRules, shape: Shape) -> Term:
+    symbols = len(rules.alphabet)
+    first = (
+        (symbols - 1, "first symbol, not 0") if rules.barred_first else (symbols, "first symbol")
+    )
+    later = [(symbols - used, "next new symbol") for used in range(1, len(shape))]
+    return _term("", (groupings(shape), "which places are alike"), first, *later)
+
+
+def _guess_cases(rules: PegRules) -> Cases:
+    for shape in pegs.secret_shapes(rules):
+        question = pegs.guesses_against(rules, shape)
+        names = dict(zip(ascii_lowercase, question.named, strict=False))
+        for _, reply, case, choices in _cases(question, names, by_shape=False):
+            legal = pegs.legal_share(rules, reply[0]), "share that do not start with 0"
+            if legal[0]:
+                yield shape, reply, _term(case, *choices, legal)
+
+
+def _secret_cases(rules: PegRules, guess: str) -> Cases:
+    for sign, names, question in pegs.secrets_against(rules, guess):
+        for shape, reply, case, choices in _cases(question, names, by_shape=True):
+            case = case if sign > 0 else f"0 first; then {case}"
+            yield shape, reply, _term(case, (sign, "0 may not lead"), *choices)
+
+
+def _cases(
+    question: Question, names: Mapping[str, Symbol], by_shape: bool
+) -> Iterator[tuple[Shape, tuple[int, int], str, list[tuple[int, str]]]]:
+    """Each way for the counted code to hold the named symbols: shape, reply, case and choices."""
+    alike: dict[Symbol, list[str]] = defaultdict(list)
+    for name, symbol in names.items():
+        alike[symbol].append(name)
+    for cast in _casts(question, list(alike.items()), question.places):
+        roles = {name: role for group in cast for name, role in group.items()}
+        exact = sum(right for right, _ in roles.values())
+        strays = [(names[name].places - right, wrong) for name, (right, wrong) in roles.items()]
+        spare = question.places - exact - sum(wrong for _, wrong in strays)
+        choices = [
+            *(choice for group in cast for choice in _casting(group)),
+            *((comb(names[n].places, e), f"which {n} is exact") for n, (e, _) in roles.items()),
+            (_misplacings(strays, question.places - exact), "where the misplaced go"),
+        ]
+        points = sum(question.points(names[name], sum(role)) for name, role in roles.items())
+        held = [names[name].given + sum(role) for name, role in roles.items()]
+        said = [f"{name} {_role(role)}" for name, role in roles.items() if any(role)]
+        case = ", ".join(said + [f"{spare} other"] * bool(spare)) or "nothing"
+        for rest, filling in _fillings(question, spare, by_shape):
+            if all(ways for ways, _ in choices + filling):
+                pattern = f" (as {shape_name(rest)})" if len(rest) < spare and by_shape else ""
+                shape = shape_from([*held, *rest])
+                yield shape, (exact, points - exact), case + pattern, choices + filling
+
+
+def _casts(
+    question: Question, groups: Sequence[tuple[Symbol, list[str]]], room: int
+) -> Iterator[list[dict[str, Role]]]:
+    """A role for every named symbol. Symbols that are alike take theirs in one order only."""
+    if not groups:
+        # What the named symbols leave, the others must be able to fill.
+        yield from [[]] if question.fillings(room) else []
+        return
+    (symbol, names), *later = groups
+    most = min(question.most(symbol), room)
+    roles = [
+        (exact, elsewhere)
+        for exact in reversed(range(min(symbol.places, most) + 1))
+        for elsewhere in reversed(range(most - exact + 1))
+    ]
+    for chosen in _fitting_roles(roles, len(names), room):
+        for rest in _casts(question, later, room - sum(map(sum, chosen))):
+            yield [dict(zip(names, chosen, strict=True)), *rest]
+
+
+def _fitting_roles(roles: Sequence[Role], count: int, room: int) -> Iterator[tuple[Role, ...]]:
+    """The combinations with replacement of `count` roles that need no more than `room` places."""
+    if not count:
+        yield ()
+        return
+    for index, role in enumerate(roles):
+        if sum(role) <= room:
+            for rest in _fitting_roles(roles[index:], count - 1, room - sum(role)):
+                yield role, *rest
+
+
+def _casting(group: Mapping[str, Role]) -> Iterator[tuple[int, str]]:
+    """The choices of which of some like symbols take each role."""
+    left = len(group)
+    for role, count in Counter(filter(any, group.values())).items():
+        yield comb(left, count), f"which {count} of {''.join(group)} {_role(role)}"
+        left -= count
+
+
+def _role(role: Role) -> str:
+    parts = zip(role, ("exact", "misplaced"), strict=True)
+    return " and ".join(word + f" {n} times" * (n > 1) for n, word in parts if n)
+
+
+def _misplacings(strays: Sequence[tuple[int, int]], places: int) -> int:
+    """The ways to put each symbol's stray copies in the open places, but in none of its own."""
+    copies = [count for _, count in strays]
+    arrangements = perm(places, sum(copies)) // prod(map(factorial, copies))
+    boards = prod(pegs.rooks(own, count) for own, count in strays)
+    return pegs.by_exact(arrangements * boards, places)[0]
+
+
+def _fillings(
+    question: Question, spare: int, by_shape: bool
+) -> Iterator[tuple[Shape, list[tuple[int, str]]]]:
+    """The choices that fill the spare places from the symbols that score nothing."""
+    if question.repeats and not by_shape:
+        yield (), [(question.others, "other symbol")] * spare
+        return
+    for rest in question.filling_shapes(spare):
+        symbols = [(question.others - used, "other symbol") for used in range(len(rest))]
+        yield rest, [(groupings(rest), "which others are alike"), *symbols]

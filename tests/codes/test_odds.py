@@ -1,0 +1,130 @@
+import json
+import subprocess
+import sys
+from collections import Counter, defaultdict
+from fractions import Fraction
+from math import comb, prod
+from random import Random
+
+import pytest
+
+from foregone.codes.odds import odds
+from foregone.codes.replies import write_reply
+from foregone.codes.rules import PegRules
+from foregone.codes.scoring import PEG_SCORINGS
+from foregone.errors import BadInput
+from foregone.report import Bar, Table
+from tests.codes import BAGELS, MASTERMIND, peg_games, random_words, word_game
+
+SYMBOLS = "0123456789abcdefghij"
+
+
+def shape(code):
+    copies = sorted(Counter(code).values(), reverse=True)
+    return "".join(chr(97 + i) * n for i, n in enumerate(copies))
+
+
+def chances(counts):
+    return {reply: Fraction(count, counts.total()) for reply, count in counts.items()}
+
+
+def evaluated(chance):
+    terms = (prod(Fraction(f["value"]) for f in term["factors"]) for term in chance["terms"])
+    assert all(factor["label"] for term in chance["terms"] for factor in term["factors"])
+    value = sum(terms) / chance["out_of"]
+    assert value == Fraction(chance["value"])
+    return value
+
+
+def check(rules, guess):
+    """The odds, and the working as it is printed, against scoring every pair."""
+    guesses = [guess] if guess else rules.codes("guess")
+    counts = defaultdict(Counter)
+    for secret in rules.codes("secret"):
+        counts[shape(secret)].update(write_reply(rules.score(each, secret)) for each in guesses)
+    overall = sum(counts.values(), Counter())
+    priors = {name: Fraction(each.total(), overall.total()) for name, each in counts.items()}
+    cells = {name: chances(each) for name, each in counts.items()}
+
+    found = odds(rules, guess, explain=True)
+    assert found.replies == odds(rules, guess).replies == chances(overall), (rules, guess)
+    assert {name: each.probability for name, each in found.shapes.items()} == priors
+    assert {name: each.replies for name, each in found.shapes.items()} == cells
+
+    working = json.loads(json.dumps(found.to_json()))["working"]
+    assert {name: evaluated(each) for name, each in working["priors"].items()} == priors
+    assert {reply: evaluated(each) for reply, each in working["totals"].items()} == found.replies
+    for name, column in working["cells"].items():
+        assert {reply: evaluated(each) for reply, each in column.items()} == cells[name]
+    assert "Total probability" in found.to_markdown()
+
+
+def test_a_random_guess_agrees_with_brute_force():
+    for rules in peg_games([(1, 2), (2, 2), (4, 2), (3, 3), (2, 5), (3, 4)]):
+        check(rules, None)
+
+
+def test_one_guess_agrees_with_brute_force():
+    random = Random(2)
+    for rules in [*peg_games(), *peg_games([(5, 3), (3, 6)])]:
+        check(rules, random.choice(rules.codes("guess")))
+
+
+@pytest.mark.parametrize("scoring", ["wordle", "jotto"])
+@pytest.mark.parametrize("length", [2, 5, 12])
+def test_words_agree_with_brute_force(scoring, length):
+    rules = word_game(scoring, random_words(1, length, 20), random_words(2, length, 8, "abxy"))
+    check(rules, None)
+    check(rules, "azbzczdzazbz"[:length])
+
+
+def test_the_classic_table():
+    # The overall column is mathtalk-ga's, from Google Answers, 2004.
+    table = next(b for b in odds(BAGELS, by_shape=True).report() if isinstance(b, Table))
+    prior, *rows = table.rows
+    names, abc, _, aaa, overall, bars = zip(*rows, strict=True)
+    assert table.columns[1:4] == ["abc", "aab", "aaa"]
+    assert prior[1:4] == ("0.72", "0.27", "0.01")
+    assert " ".join(names) == "none X XX XXX P PX PXX PP PPX PPP"
+    assert " ".join(overall) == "0.343 0.315 0.069 0.002 0.192 0.048 0.003 0.027 0 0.001"
+    assert (abc[0], abc[-1], aaa[0], aaa[1]) == ("210/720", "1/720", "504/720", "0")
+    assert bars[0] == Bar(1)
+
+
+@pytest.mark.parametrize("scoring", PEG_SCORINGS)
+def test_the_largest_game_has_binomial_exact_pegs(scoring):
+    alphabet = "".join(map(chr, range(0x4E00, 0x4E40)))
+    for guess in (alphabet[:20], alphabet[0] * 20, alphabet[:4] * 5):
+        exact = Counter()
+        for reply, chance in odds(PegRules(20, scoring, alphabet, "both"), guess).replies.items():
+            exact[int(reply.split(",")[0])] += chance
+        assert exact == {e: Fraction(comb(20, e) * 63 ** (20 - e), 64**20) for e in range(21)}
+
+
+@pytest.mark.parametrize("rules", [MASTERMIND, PegRules(8, "pairs", SYMBOLS[:12], "both")])
+def test_many_shapes_are_split_into_tables_that_fit_a_terminal(rules):
+    found = odds(rules, by_shape=True)
+    tables = [block for block in found.report() if isinstance(block, Table)]
+    assert [name for table in tables[1:] for name in table.columns[1:]] == list(found.shapes)
+    for table in tables:
+        columns = zip(table.columns, *table.texts(), strict=True)
+        assert sum(max(map(len, column)) + 3 for column in columns) <= 81
+
+
+def test_limits():
+    with pytest.raises(BadInput, match="limit"):
+        odds(PegRules(20, "matched", SYMBOLS, "both"))
+    with pytest.raises(BadInput, match="limit"):
+        odds(PegRules(8, "matched", SYMBOLS, "both"), explain=True)
+    with pytest.raises(BadInput, match="limit"):
+        odds(word_game(words=random_words(1, 6, 16_500, "abcdefghijkl")))
+
+
+def test_peg_odds_and_replies_load_no_numpy():
+    program = (
+        "import sys; from foregone.codes import odds, replies, rules;"
+        "game = rules.PegRules(3, 'matched', '123', 'both');"
+        "odds.odds(game, explain=True).report(); replies.read_reply(game, '1,2', '123');"
+        "sys.exit('numpy' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
