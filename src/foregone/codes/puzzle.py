@@ -1,0 +1,191 @@
+"""Riddles to crack the code by, with exactly one solution and no spare clue."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from foregone.codes.bulk import Codebook, Numbers, codebook, score, score_blocks
+from foregone.codes.clues import Clue
+from foregone.codes.rules import PegRules, Rules
+from foregone.errors import BadInput, NoAnswer, within
+from foregone.report import Aside, Headline, Report, Table, plural
+from foregone.results import Result
+
+MOST_PUZZLES = 100_000
+# Seeds are drawn below this, so that they are short enough to type.
+_SEEDS = 10**9
+# Guesses drawn at random for one clue, before all are searched.
+_DRAWS = 10
+# Repeats in a row after which a game is taken to have no new riddle left.
+_REPEATS = 200
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+@dataclass(frozen=True, repr=False)
+class Puzzle(Result):
+    """A riddle. `riddle` has each of the `clues` in words."""
+
+    clues: tuple[str, ...]
+    riddle: tuple[str, ...]
+    solution: str
+    seed: int
+    rules: str
+
+    def report(self) -> Report:
+        guesses = (clue.partition("=")[0] for clue in self.clues)
+        return [
+            Headline(f"Crack the code from {plural(len(self.clues), 'clue')}."),
+            Table(("Guess", "Reply"), list(zip(guesses, self.riddle, strict=True))),
+            Aside(f"{self.rules}; seed {self.seed}"),
+            f"Solution: {self.solution}",
+        ]
+
+
+@dataclass(frozen=True, repr=False)
+class PuzzleSet(Result):
+    """Many riddles. Each has a seed of its own, which makes it again alone."""
+
+    puzzles: tuple[Puzzle, ...]
+    seed: int
+    rules: str
+
+    def report(self) -> Report:
+        distinct = len({frozenset(each.clues) for each in self.puzzles})
+        repeats = f", {distinct:,} of them distinct" if distinct < len(self.puzzles) else ""
+        rows = [(str(each.seed), "  ".join(each.clues), each.solution) for each in self.puzzles]
+        return [
+            Headline(f"{plural(len(self.puzzles), 'riddle')}{repeats}."),
+            Table(("Seed", "Clues", "Solution"), rows),
+            Aside(f"{self.rules}; seed {self.seed}"),
+        ]
+
+
+def puzzle(rules: Rules, seed: int | None = None) -> Puzzle:
+    """A riddle whose clues leave one secret, and would leave more without any one of them."""
+    seed = _seed(seed)
+    book, random = codebook(rules), Random(seed)
+    if len(book.secrets) == 1:
+        raise NoAnswer("no riddle can be set: the game has only one secret")
+    hopeless: set[int] = set()
+    while len(hopeless) < len(book.secrets):
+        index = random.randrange(len(book.secrets))
+        if index not in hopeless and (guesses := _pin_down(book, book.secrets[index], random)):
+            (solution,) = book.spell(book.secrets[index, None])
+            clues = [Clue(guess, rules.score(guess, solution)) for guess in guesses]
+            clues = _without_spares(book, clues)
+            riddle = tuple(_in_words(rules, clue) for clue in clues)
+            return Puzzle(tuple(map(str, clues)), riddle, solution, seed, rules.describe())
+        hopeless.add(index)
+    twin = "an anagram" if rules.scoring == "jotto" else "a twin"
+    raise NoAnswer(f"no riddle can be set: every secret has {twin} that no clue tells it from")
+
+
+def puzzles(rules: Rules, count: int, seed: int | None = None) -> PuzzleSet:
+    """So many riddles, with no repeat unless the game runs out. The first is `puzzle(seed)`."""
+    within("the count", count, 1, MOST_PUZZLES)
+    seed = _seed(seed)
+    made: dict[frozenset[str], Puzzle] = {}
+    repeats = 0
+    for own_seed in _seeds_from(seed):
+        new = puzzle(rules, own_seed)
+        repeats = 0 if made.setdefault(frozenset(new.clues), new) is new else repeats + 1
+        if len(made) == count or repeats == _REPEATS:
+            break
+    found = list(made.values())
+    return PuzzleSet(tuple(found[i % len(found)] for i in range(count)), seed, rules.describe())
+
+
+def _seed(seed: int | None) -> int:
+    if seed is None:
+        return Random().randrange(_SEEDS)
+    if not isinstance(seed, int) or seed < 0:
+        raise BadInput(f"a seed is a whole number from 0 up, not {seed!r}")
+    return seed
+
+
+def _seeds_from(seed: int) -> Iterator[int]:
+    yield seed
+    random = Random(f"after {seed}")
+    while True:
+        yield random.randrange(_SEEDS)
+
+
+def _pin_down(book: Codebook, solution: Numbers, random: Random) -> list[str] | None:
+    """Guesses, none of them the solution, whose replies rule out every other secret."""
+    rules, scoring = book.rules, book.rules.scoring
+    # Secrets make the most familiar guesses. Any other legal guess adds nothing needed, since a
+    # rival is itself told from the solution by guessing it, unless it is an anagram in Jotto.
+    illegal = isinstance(rules, PegRules) and rules.repeats == "secret"
+    pool = book.guesses if illegal else book.secrets
+    left, chosen = book.secrets, []
+
+    def candidates() -> Iterator[Numbers]:
+        yield from (pool[random.randrange(len(pool))] for _ in range(_DRAWS))
+        rival = next(row for row in left if (row != solution).any())
+        replies = np.concatenate(list(score_blocks(scoring, pool, np.stack([solution, rival]))))
+        rows = pool[replies[:, 0] != replies[:, 1]]
+        # Two are enough, as only one can be the solution.
+        start = random.randrange(len(rows) or 1)
+        yield from (rows[(start + step) % len(rows)] for step in range(min(2, len(rows))))
+
+    while len(left) > 1:
+        for guess in candidates():
+            fits = score(scoring, guess, left) == score(scoring, guess, solution[None])
+            if (guess != solution).any() and not fits.all():
+                left = left[fits]
+                chosen += book.spell(guess[None])
+                break
+        else:
+            return None
+    return chosen
+
+
+def _without_spares(book: Codebook, clues: list[Clue]) -> list[Clue]:
+    """Drop clues one by one. A clue that is needed stays needed as others go, so one pass does."""
+    broken = [book.replies(guess, book.secrets) != book.number(reply) for guess, reply in clues]
+    faults = sum(rules_out.astype("int16") for rules_out in broken)
+    kept = []
+    for clue, rules_out in zip(clues, broken, strict=True):
+        if (rules_out & (faults == 1)).any():
+            kept.append(clue)
+        else:
+            faults -= rules_out
+    return kept
+
+
+def _in_words(rules: Rules, clue: Clue) -> str:
+    guess, reply = clue
+    if isinstance(reply, int):
+        return f"{_some(reply, 'letter')} in the word"
+    if isinstance(reply, str):
+        said = []
+        for colour, where in (("g", "in the right place"), ("y", "in the word, but elsewhere")):
+            if places := [i for i, mark in enumerate(reply) if mark == colour]:
+                letters = [_letter(guess, place) for place in places]
+                listed = " and ".join(filter(None, [", ".join(letters[:-1]), letters[-1]]))
+                said.append(f"{listed} {'are' if places[1:] else 'is'} {where}")
+        return "; ".join(said) or "no letter is in the word"
+    noun = "digit" if isinstance(rules, PegRules) and rules.alphabet.isdigit() else "symbol"
+    exact, misplaced = reply
+    said = [f"{_some(exact, noun)} right and in the right place"] if exact else []
+    if misplaced and rules.scoring == "pairs":
+        said.append(f"{_some(misplaced, 'pair')} alike but in different places")
+    elif misplaced:
+        said.append(f"{_some(misplaced, noun)} right but in the wrong place")
+    return "; ".join(said) or "nothing is right"
+
+
+def _some(count: int, noun: str) -> str:
+    """`no letter is`, `one digit is`, `two digits are`."""
+    number = _NUMBERS[count] if count < len(_NUMBERS) else count
+    return f"{number} {noun}s are" if count > 1 else f"{number} {noun} is"
+
+
+def _letter(guess: str, place: int) -> str:
+    """`E`, or `the E in place 4` where there are more."""
+    letter = guess[place].upper()
+    return f"the {letter} in place {place + 1}" if guess.count(guess[place]) > 1 else letter

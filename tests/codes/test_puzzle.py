@@ -1,0 +1,64 @@
+import pytest
+
+from foregone.codes.clues import Clue, read_clues
+from foregone.codes.puzzle import _in_words, puzzle, puzzles
+from foregone.codes.rules import PegRules
+from foregone.errors import BadInput, NoAnswer
+from tests.codes import BAGELS, MASTERMIND, peg_games, random_words, word_game
+
+
+def fits(rules, clues):
+    secrets = rules.codes("secret")
+    return [s for s in secrets if all(rules.score(guess, s) == reply for guess, reply in clues)]
+
+
+def test_one_solution_and_no_spare_clue():
+    lists = [random_words(seed, 4, 30, "abcdefg") for seed in range(5)]
+    games = [word_game(scoring, words) for words in lists for scoring in ("wordle", "jotto")]
+    for seed, rules in enumerate([*peg_games([(2, 3), (3, 4)]), *games, MASTERMIND, BAGELS]):
+        made = puzzle(rules, seed)
+        clues = read_clues(rules, made.clues)
+        assert fits(rules, clues) == [made.solution]
+        assert made.solution not in dict(clues)
+        assert all(len(fits(rules, clues[:i] + clues[i + 1 :])) > 1 for i in range(len(clues)))
+
+
+def test_a_seed_makes_the_same_riddle_again():
+    drawn = puzzle(MASTERMIND)
+    assert puzzle(MASTERMIND, drawn.seed) == drawn
+    many = puzzles(MASTERMIND, 20, seed=5)
+    assert many == puzzles(MASTERMIND, 20, seed=5)
+    assert len({frozenset(each.clues) for each in many.puzzles}) == 20
+    assert many.puzzles[0].seed == 5
+    assert all(puzzle(MASTERMIND, each.seed) == each for each in many.puzzles)
+
+
+def test_a_tiny_game_repeats_its_riddles_and_says_so():
+    assert repr(puzzles(word_game(words="cat dog"), 5, 1)) == "<5 riddles, 2 of them distinct.>"
+
+
+def test_anagrams_are_never_the_solution_in_jotto():
+    rules = word_game("jotto", "least slate stale crane")
+    assert {puzzle(rules, seed).solution for seed in range(10)} == {"crane"}
+
+
+def test_where_no_riddle_exists():
+    with pytest.raises(NoAnswer, match="anagram"):
+        puzzle(word_game("jotto", "least slate react trace"))
+    with pytest.raises(NoAnswer, match="only one secret"):
+        puzzle(PegRules(2, "matched", "1", "both"))
+    with pytest.raises(BadInput, match="seed"):
+        puzzle(MASTERMIND, -1)
+    with pytest.raises(BadInput, match="count"):
+        puzzles(MASTERMIND, 0)
+
+
+def test_it_reads_as_a_riddle():
+    made = puzzle(BAGELS, 1)
+    assert made.report()[-1] == f"Solution: {made.solution}"
+    assert made.solution not in repr(made)
+    assert _in_words(BAGELS, Clue("682", (1, 0))) == "one digit is right and in the right place"
+    assert _in_words(BAGELS, Clue("206", (0, 2))) == "two digits are right but in the wrong place"
+    assert _in_words(word_game(), Clue("geese", "bbbgg")) == (
+        "S and the E in place 5 are in the right place"
+    )
