@@ -1,0 +1,1 @@
+"""What the searches share: compiling, the table of bounds, splitting, workers, checkpoints."""

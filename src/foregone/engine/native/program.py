@@ -1,0 +1,126 @@
+"""Load a package of kernels as machine code, compiling it first if the cache lacks it.
+
+Numba is imported only by the compiler's process. Loading its output needs llvmlite alone, which
+takes a tenth of the time. Calls go through ctypes, which lets other threads run meanwhile.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+from collections.abc import Callable
+from hashlib import sha256
+from importlib import import_module
+from pathlib import Path
+from threading import Lock
+from types import FunctionType, SimpleNamespace
+from typing import Any, get_type_hints
+
+import llvmlite
+import llvmlite.binding as llvm
+
+from foregone.engine.native import Memory, Span, span_of
+from foregone.errors import BadInput
+from foregone.files import cache_folder, recall, remember
+
+_programs: dict[tuple[str, int, int], SimpleNamespace] = {}
+_loading = Lock()
+
+
+def program(package: str, *, lanes: int = 64, fitted: int = 8) -> Any:
+    """The functions named in a package's `ENTRY_POINTS`, compiled.
+
+    `lanes` is how many integers a `Lanes` holds, and `fitted` the bits of a `Fitted` span.
+    """
+    with _loading:
+        key = (package, lanes, fitted)
+        if key not in _programs:
+            _programs[key] = _load(package, _object_code(*key))
+        return _programs[key]
+
+
+def symbol(kernel: FunctionType) -> str:
+    return f"{kernel.__module__}.{kernel.__name__}"
+
+
+def _processor() -> tuple[str, str]:
+    if chosen := os.environ.get("NUMBA_CPU_NAME"):
+        return chosen, ""
+    return llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
+
+
+def machine() -> Any:
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    cpu, features = _processor()
+    target = llvm.Target.from_triple(llvm.get_process_triple())
+    return target.create_target_machine(cpu=cpu, features=features, opt=3, jit=True)
+
+
+def _object_code(package: str, lanes: int, fitted: int) -> bytes:
+    here = Path(__file__).parent
+    folders = (here, Path(import_module(package).__path__[0]))
+    sources = [here.parent / "table.py", *sorted(p for f in folders for p in f.glob("*.py"))]
+    checked = os.environ.get("NUMBA_BOUNDSCHECK")
+    settings = (lanes, fitted, checked, _processor(), sys.platform, llvmlite.__version__)
+    digest = sha256(b"".join([repr(settings).encode(), *map(Path.read_bytes, sources)]))
+    path = cache_folder("compiled") / f"{package}-{digest.hexdigest()[:24]}.o"
+    code = recall(path)
+    if not code:
+        code = _compile(package, lanes, fitted)
+        remember(path, code)
+    return code
+
+
+def _compile(package: str, lanes: int, fitted: int) -> bytes:
+    import subprocess
+
+    print("Compiling the search for this processor; this happens once.", file=sys.stderr)
+    done = subprocess.run(
+        [sys.executable, "-P", "-m", f"{__package__}.compiler", package, str(lanes), str(fitted)],
+        env={**os.environ, "NUMBA_OPT": "0", "NUMBA_DISABLE_JIT": "0"}
+        | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+    )
+    if done.returncode:
+        cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        error = BadInput(f"the search did not compile: {cause}")
+        error.add_note(done.stderr.decode(errors="replace"))
+        raise error
+    return done.stdout
+
+
+def _load(package: str, code: bytes) -> SimpleNamespace:
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine())
+    engine.add_object_file(llvm.ObjectFileRef.from_data(code))
+    engine.finalize_object()
+    exports = import_module(package)
+    kernels = {name: getattr(exports, name) for name in exports.ENTRY_POINTS}
+    bound = {n: _bind(k, engine.get_function_address(symbol(k))) for n, k in kernels.items()}
+    return SimpleNamespace(_engine=engine, **bound)
+
+
+def _bind(kernel: FunctionType, address: int) -> Callable[..., int]:
+    """Call by Numba's convention: the result and any error go through two leading pointers."""
+    *kinds, _ = get_type_hints(kernel).values()
+    words = sum(1 + issubclass(kind, Span) for kind in kinds)
+    shape = ctypes.CFUNCTYPE(ctypes.c_int32, *[ctypes.c_void_p] * 2, *[ctypes.c_int64] * words)
+    function = shape(address)
+
+    def call(*arguments: Any) -> int:
+        flat: list[int] = []
+        for kind, argument in zip(kinds, arguments, strict=True):
+            if kind is int:
+                flat.append(argument)
+            elif isinstance(argument, Memory):
+                flat.append(argument.address)
+            else:
+                flat += span_of(argument, kind)
+        result = ctypes.c_int64()
+        if function(ctypes.byref(result), ctypes.byref(ctypes.c_void_p()), *flat):
+            raise IndexError(f"{kernel.__name__} went outside a span")
+        return result.value
+
+    return call

@@ -1,0 +1,113 @@
+"""What every kernel shares: the table of bounds, its fuel, and the plan that it writes.
+
+A position has two independent 64-bit keys. The first picks a bucket of four entries, one cache
+line; the second is compared. An entry is two cells, `check ^ data` and `data`, so one that two
+threads tear between them fails the comparison and reads as absent. `data` holds
+
+    | effort: 5 | note: 9 | high: 25 | low: 25 |
+
+and the entry that took least effort is the one replaced. A full table costs time, never truth.
+"""
+
+from __future__ import annotations
+
+from foregone.engine.native import I64s, Memory, U32s, bit_length, peek, poke, prefetch, times
+
+ENDLESS = (1 << 25) - 1  # A cost that no strategy reaches.
+MOST_NOTE = 511
+UNKNOWN = ENDLESS << 25  # The entry of a position about which nothing is known.
+
+# A plan lists a strategy's positions, parents first. Each row has the reply that led there, the
+# move to make, the secrets left, the cost from there on, and the rows that its subtree takes.
+REPLY, MOVE, SECRETS, COST, ROWS, PLAN_WIDTH = range(6)
+NO_MOVE = (1 << 32) - 1
+
+
+class Desk(Memory):
+    """One thread's view of a search."""
+
+    cells: I64s  # The table, which all threads share.
+    buckets: I64s  # Its one item is how many are in use, a power of two. That may grow.
+    halt: I64s  # Its one item is set to stop the search.
+    fuel: int  # Roughly nanoseconds. Below zero, results mean nothing and none is stored.
+    nodes: int
+    plan: U32s
+    rows: int
+
+
+def scramble(number: int) -> int:
+    """A key from a number: the finaliser of Vigna's SplitMix64."""
+    number ^= 0x2545F4914F6CDD1D
+    number = times(number ^ (number >> 30 & (1 << 34) - 1), -0x40A7B892E31B1A47)
+    number = times(number ^ (number >> 27 & (1 << 37) - 1), -0x6B2FB644ECCEEE15)
+    return number ^ (number >> 31 & (1 << 33) - 1)
+
+
+def spend(desk: Desk, fuel: int) -> bool:
+    """Pay for some work. False means that the search must unwind."""
+    desk.fuel = -1 if peek(desk.halt, 0) else desk.fuel - fuel
+    return desk.fuel >= 0
+
+
+def bucket_of(desk: Desk, slot: int) -> int:
+    return (slot & peek(desk.buckets, 0) - 1) * 8
+
+
+def expect(desk: Desk, slot: int) -> None:
+    """Start fetching a bucket that will soon be needed."""
+    prefetch(desk.cells, bucket_of(desk, slot))
+
+
+def look_up(desk: Desk, slot: int, check: int) -> int:
+    first = bucket_of(desk, slot)
+    found = UNKNOWN
+    for way in range(4):
+        data = peek(desk.cells, first + 2 * way + 1)
+        found = data if peek(desk.cells, first + 2 * way) ^ data == check else found
+    return found
+
+
+def low_of(entry: int) -> int:
+    return entry & ENDLESS
+
+
+def high_of(entry: int) -> int:
+    return entry >> 25 & ENDLESS
+
+
+def note_of(entry: int) -> int:
+    return entry >> 50 & MOST_NOTE
+
+
+def entry_of(low: int, high: int, note: int) -> int:
+    return min(low, ENDLESS) | high << 25 | note << 50
+
+
+def record(desk: Desk, slot: int, check: int, entry: int, fuel_spent: int) -> None:
+    if desk.fuel < 0:
+        return
+    cells = desk.cells
+    first = bucket_of(desk, slot)
+    cheapest = 1 << 10
+    for way in range(4):
+        data = peek(cells, first + 2 * way + 1)
+        same = peek(cells, first + 2 * way) ^ data == check
+        cheapest = min(cheapest, (0 if same else 1 + (data >> 59 & 31)) << 2 | way)
+    at = first + 2 * (cheapest & 3)
+    data = entry | min(bit_length(fuel_spent >> 5) + 1, 31) << 59
+    poke(cells, at, check ^ data)
+    poke(cells, at + 1, data)
+
+
+def open_row(desk: Desk, reply: int, move: int, secrets: int) -> int:
+    """Start a position in the plan. Its children follow, and then `close_row`."""
+    row = desk.plan[desk.rows * PLAN_WIDTH :]
+    row[REPLY], row[MOVE], row[SECRETS] = reply, move, secrets
+    desk.rows += 1
+    return desk.rows - 1
+
+
+def close_row(desk: Desk, row: int, cost: int) -> int:
+    desk.plan[row * PLAN_WIDTH + COST] = min(cost, ENDLESS)
+    desk.plan[row * PLAN_WIDTH + ROWS] = desk.rows - row
+    return min(cost, ENDLESS)

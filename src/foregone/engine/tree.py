@@ -1,0 +1,205 @@
+"""The top of a search, split into subproblems that workers can take.
+
+A node starts as one question. If a worker cannot answer it on one tank of fuel, it is split: a
+position into its moves, a move into its parts. `pending` walks the tree as alpha-beta would, so
+the first leaf is what one thread would do next, and the rest are the best bets for the others.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Protocol
+
+import numpy as np
+
+from foregone.engine.problem import ANY_MOVE, Answer, Bounds, Moves, Parts, Position, Question
+from foregone.engine.table import COST, ENDLESS, MOVE, REPLY, ROWS
+
+Leaves = Iterator[tuple["Node", Question]]
+
+
+class Journal(Protocol):
+    """Where nodes are remembered from one run to the next."""
+
+    def restore(self, node: Node) -> None: ...
+    def note(self, node: Node) -> None: ...
+
+
+class Node:
+    def __init__(self, position: Position, move: int, parent: Node | None, bounds: Bounds) -> None:
+        self.position, self.move, self.parent = position, move, parent
+        self.low, self.high, self.plan = bounds
+        self.journal: Journal | None = parent.journal if parent else None
+        self.busy = False
+        self.split = False
+        self.too_big = False  # Known from an earlier run: split it without trying.
+
+    @property
+    def bounds(self) -> Bounds:
+        return Bounds(self.low, self.high, self.plan)
+
+    def tighten(self, bounds: Bounds) -> bool:
+        """Take in what has been learnt. Returns whether any of it was news."""
+        before = self.low, self.high
+        if bounds.high < self.high:
+            _, self.high, self.plan = bounds
+        self.low = min(max(self.low, bounds.low), self.high)
+        return before != (self.low, self.high)
+
+    def learn(self, answer: Answer) -> None:
+        """Take a worker's answer, and pass its consequences up the tree."""
+        if isinstance(answer, Bounds):
+            self.tighten(answer)
+        else:
+            self.split = self.too_big = True
+            self.open(answer)
+            self.tighten(self.implied(None))
+        node = self
+        while node.parent:
+            if node.journal:
+                node.journal.note(node)
+            # A part can move its position's floor without moving its own move's bounds.
+            node.parent.tighten(node.parent.implied(node))
+            node = node.parent
+
+    def pending(self, alpha: int, beta: int) -> Leaves:
+        """The leaves that could show the cost exactly, or that it is outside the window."""
+        alpha, beta = max(alpha, self.low), min(beta, self.high)
+        if alpha >= beta:
+            return
+        if self.split:
+            yield from self.pending_below(alpha, beta)
+        else:
+            yield self, Question(self.position, self.move, alpha, beta)
+
+    def restored(self) -> None:
+        if self.journal:
+            self.journal.restore(self)
+
+    def open(self, split: Moves | Parts) -> None:
+        raise NotImplementedError
+
+    def implied(self, changed: Node | None) -> Bounds:
+        """What the children's bounds say of this node's."""
+        raise NotImplementedError
+
+    def pending_below(self, alpha: int, beta: int) -> Leaves:
+        raise NotImplementedError
+
+
+class Choice(Node):
+    """A position: it costs as much as its best move."""
+
+    def __init__(self, position: Position, bounds: Bounds, parent: Node | None = None) -> None:
+        super().__init__(position, ANY_MOVE, parent, bounds)
+        self.options: dict[int, Option] = {}  # By move; made when first needed.
+
+    def open(self, split: Moves | Parts) -> None:
+        assert isinstance(split, Moves)
+        self.moves, self.floors = split.moves.astype(np.int64), split.floors.astype(np.int64)
+        if self.plan is not None:  # The move in hand goes first: its parts already have plans.
+            move = int(self.plan[0, MOVE])
+            others = self.moves != move
+            self.floors = np.append(self.floors[~others].max(initial=0), self.floors[others])
+            self.moves = np.append(move, self.moves[others])
+            self.option(0).tighten(Bounds(0, self.high, self.plan))
+
+    def option(self, place: int) -> Option:
+        move = int(self.moves[place])
+        if move not in self.options:
+            self.options[move] = option = Option(self, place)
+            option.restored()
+        return self.options[move]
+
+    def implied(self, changed: Node | None) -> Bounds:
+        if not isinstance(changed, Option):
+            return Bounds(int(self.floors.min(initial=ENDLESS)))
+        self.floors[changed.place] = changed.low
+        low = max(int(self.floors.min()), changed.floor_within())
+        return Bounds(low, changed.high, changed.plan)
+
+    def pending_below(self, alpha: int, beta: int) -> Leaves:
+        for place in np.flatnonzero(self.floors < beta).tolist():
+            option = self.option(place)
+            if option.low != self.floors[place] or option.high < self.high:
+                option.learn(option.bounds)  # It was restored, and its parents do not know yet.
+            yield from option.pending(alpha, min(beta, self.high))
+
+    def pending_ranks(self, places: int) -> Leaves:
+        """As `pending`, to find the exact costs of so many of the best moves."""
+        if not self.split:
+            self.too_big = True
+            yield self, Question(self.position, ANY_MOVE, 0, ENDLESS)
+            return
+        highs = sorted(option.high for option in self.options.values())
+        ceiling = highs[places - 1] if len(highs) >= places else ENDLESS
+        rivals = [self.option(place) for place in np.flatnonzero(self.floors <= ceiling)[:places]]
+        # A move level with the last place is worth proving only if it holds that place.
+        holders = sorted({*self.options.values(), *rivals}, key=lambda o: (o.high, o.place))
+        for option in holders[:places]:
+            yield from option.pending(-1, ENDLESS)
+        if len(highs) >= places:
+            for place in np.flatnonzero(self.floors < ceiling).tolist():
+                if self.option(place) not in holders[:places]:
+                    yield from self.option(place).pending(-1, ceiling)
+
+
+class Option(Node):
+    """A move: it costs its fee and its parts."""
+
+    def __init__(self, choice: Choice, place: int) -> None:
+        floor = Bounds(int(choice.floors[place]))
+        super().__init__(choice.position, int(choice.moves[place]), choice, floor)
+        self.place = place
+
+    def open(self, split: Moves | Parts) -> None:
+        assert isinstance(split, Parts)
+        self.fee, self.parts = split
+        self.children = [Choice(part.position, part.bounds, self) for part in self.parts]
+        in_hand = {} if self.plan is None else branches(self.plan)
+        for part, child in zip(self.parts, self.children, strict=True):
+            child.restored()
+            if (plan := in_hand.get(part.reply)) is not None:
+                child.tighten(Bounds(0, int(plan[0, COST]), plan))
+
+    def sums(self) -> tuple[int, int]:
+        low = high = self.fee
+        for part, child in zip(self.parts, self.children, strict=True):
+            low += -child.high if part.against else child.low
+            high += -child.low if part.against else child.high
+        return low, high
+
+    def floor_within(self) -> int:
+        """A floor under the position's cost, whatever move is made in it."""
+        pairs = zip(self.parts, self.children, strict=True) if self.split else ()
+        return sum(child.low for part, child in pairs if part.within)
+
+    def implied(self, changed: Node | None) -> Bounds:
+        low, high = self.sums()
+        plans = [child.plan for child in self.children if child.plan is not None]
+        if high >= self.high or len(plans) < len(self.children):
+            return Bounds(low, high)
+        plan = np.concatenate([[[0, self.move, self.position.size, high, 0]], *plans])
+        plan[0, ROWS] = len(plan)
+        starts = np.cumsum([1, *map(len, plans)])[:-1]
+        plan[starts, REPLY] = [part.reply for part in self.parts]
+        return Bounds(low, high, plan.astype(np.uint32))
+
+    def pending_below(self, alpha: int, beta: int) -> Leaves:
+        low, high = self.sums()
+        for part, child in zip(self.parts, self.children, strict=True):
+            # Each part gets the window that the bounds on the others leave.
+            if part.against:
+                yield from child.pending(low + child.high - beta, high + child.low - alpha)
+            else:
+                yield from child.pending(alpha - high + child.high, beta - low + child.low)
+
+
+def branches(plan: np.ndarray) -> dict[int, np.ndarray]:
+    """The plans that follow the first move, by reply."""
+    found, row = {}, 1
+    while row < len(plan):
+        end = row + int(plan[row, ROWS])
+        found[int(plan[row, REPLY])] = plan[row:end]
+        row = end
+    return found

@@ -1,0 +1,1 @@
+"""Hangman: alone, against a cheat, and as a duel."""

@@ -1,0 +1,114 @@
+"""The duel. A position costs the words on which the player to move loses.
+
+After a hit the same player moves again, so those groups' costs add. After a miss the other player
+moves, so the cost is the words on which that player does not lose. Naming a word can be shown to
+win on half the words, rounded up, and never on more; see docs/methods.md.
+"""
+
+from __future__ import annotations
+
+from foregone.engine.native import I64s, U32s
+from foregone.engine.table import (
+    entry_of,
+    expect,
+    high_of,
+    look_up,
+    low_of,
+    record,
+    spend,
+)
+from foregone.hangman.kernel.letters import (
+    CHECK,
+    GROUP,
+    HIGH,
+    LOW,
+    ONE,
+    OTHER,
+    REPLY,
+    SIZE,
+    SLOT,
+    Gallows,
+    arrange,
+    group_at,
+    group_words,
+    hits_of,
+    letter_of,
+    members,
+    part_freely,
+    rank_after,
+    rank_letters,
+    smallest_open,
+    top_rank,
+)
+
+
+def duel(
+    desk: Gallows, words: U32s, slot: int, check: int, alpha: int, beta: int, stack: I64s
+) -> int:
+    """Bounds on the cost, as a table entry. They meet unless they fall outside the window."""
+    n = len(words)
+    if n <= 2:
+        lost = n == 2 and not part_freely(desk, words[0], words[1])
+        return entry_of(lost, lost, 0)
+    entry = look_up(desk, slot, check ^ desk.salt)
+    low, high = low_of(entry), min(high_of(entry), n // 2)
+    fuel = desk.fuel
+    if max(alpha, low) >= min(beta, high) or not spend(desk, 200 + 8 * n):
+        return entry_of(low, high, 0)
+    desk.nodes += 1
+    desk.depth += desk.stride
+    rank_letters(desk, words)
+    rank = top_rank(desk)
+    free = hits_of(rank) == n  # A letter that cannot miss gives something for nothing.
+    least = high
+    while rank:
+        # The opponent wins at least half of the misses. Later letters miss more.
+        floor = (n - hits_of(rank) + 1) // 2
+        if floor >= min(beta, high) or max(alpha, low) >= high:
+            least = min(least, floor)
+            break
+        letter = letter_of(rank)
+        bounds = duel_letter(desk, words, slot, check, letter, max(alpha, low), min(beta, high), stack)
+        least, high = min(least, low_of(bounds)), min(high, high_of(bounds))
+        rank = 0 if free else rank_after(desk, rank)
+    desk.depth -= desk.stride
+    entry = entry_of(max(low, min(least, high)), high, 0)
+    record(desk, slot, check ^ desk.salt, entry, fuel - desk.fuel)
+    return entry
+
+
+def duel_letter(
+    desk: Gallows, words: U32s, slot: int, check: int, letter: int, alpha: int, beta: int, stack: I64s
+) -> int:
+    """As `duel`, for one letter."""
+    end = group_words(desk, words, slot, check, letter, stack)
+    groups = stack[:end]
+    for at in range(0, end, GROUP):
+        expect(desk, groups[at + SLOT])
+    low = high = groups[SIZE]
+    for at in range(0, end, GROUP):
+        group = groups[at:]
+        group[LOW], group[HIGH] = 0, group[SIZE] // 2
+        if group[SIZE] > 2:
+            entry = look_up(desk, group[SLOT], group[CHECK] ^ desk.salt)
+            group[LOW], group[HIGH] = low_of(entry), min(high_of(entry), group[HIGH])
+        elif group[SIZE] == 2 and at:
+            group[LOW] = group[HIGH] = not part_freely(desk, group[ONE], group[OTHER])
+        low += group[LOW] if at else -group[HIGH]
+        high += group[HIGH] if at else -group[LOW]
+    turn = 0
+    while max(alpha, low) < min(beta, high) and desk.fuel >= 0:
+        if not turn:
+            arrange(desk, words, letter, groups)
+        turn = smallest_open(groups, turn)
+        group = group_at(groups, turn)
+        # Each group gets the window that the bounds on the others leave.
+        if group[REPLY]:
+            a, b = alpha - high + group[HIGH], beta - low + group[LOW]
+        else:
+            a, b = low + group[HIGH] - beta, high + group[LOW] - alpha
+        entry = duel(desk, members(words, group), group[SLOT], group[CHECK], a, b, stack[end:])
+        rise, fall = max(low_of(entry) - group[LOW], 0), max(group[HIGH] - high_of(entry), 0)
+        low += rise if group[REPLY] else fall
+        high -= fall if group[REPLY] else rise
+    return entry_of(low, high, 0)

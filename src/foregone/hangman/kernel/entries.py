@@ -1,0 +1,133 @@
+"""What Python calls."""
+
+from __future__ import annotations
+
+from foregone.engine.native import I64s, U16s, U32s
+from foregone.engine.table import (
+    ENDLESS,
+    NO_MOVE,
+    close_row,
+    entry_of,
+    high_of,
+    open_row,
+    scramble,
+    spend,
+)
+from foregone.hangman.kernel.duel import duel, duel_letter
+from foregone.hangman.kernel.letters import (
+    GROUP,
+    LETTER,
+    REPLY,
+    SIZE,
+    Gallows,
+    arrange,
+    group_words,
+    hits_of,
+    key_of,
+    letter_of,
+    members,
+    rank_after,
+    rank_letters,
+    top_rank,
+)
+from foregone.hangman.kernel.solo import UNCOUNTED, letter_floor, lives_after, solo, solo_letter
+
+DUEL = -2  # In place of lives.
+WORD = LETTER + 1  # A move from here up names a word.
+MOST_REPLIES = (1 << 16) - 1
+
+
+def index_words(text: U16s, length: int, shown: U16s, keys: I64s, seen: I64s) -> int:
+    """Fill `shown` and `keys` from rows of letters. Returns the most replies to any letter.
+
+    `seen` is a zeroed hash table of (letter, places, number), after a count for each letter.
+    """
+    n = len(text) // length
+    stride = len(shown) // n
+    slots, most = (len(seen) - stride) // 3, 0
+    for word in range(n):
+        keys[2 * word], keys[2 * word + 1] = scramble(2 * word), scramble(2 * word + 1)
+        spelling = text[word * length : (word + 1) * length]
+        for letter in spelling:
+            places = 0
+            for place in range(length):
+                places |= (spelling[place] == letter) << place
+            at = scramble(scramble(places) ^ letter)
+            entry = seen[stride + 3 * (at & slots - 1) :]
+            while entry[2] and (entry[0] != letter or entry[1] != places):
+                at += 1
+                entry = seen[stride + 3 * (at & slots - 1) :]
+            if not entry[2]:
+                seen[letter] += 1
+                entry[0], entry[1], entry[2] = letter, places, seen[letter]
+                most = max(most, seen[letter])
+            shown[word * stride + letter] = entry[2]
+    return most
+
+
+def search(
+    desk: Gallows, words: U32s, lives: int, letter: int, alpha: int, beta: int, stack: I64s
+) -> int:
+    """Bounds, as a table entry, on a position or, if `letter` is not negative, on a letter."""
+    slot, check = key_of(desk, words, 0), key_of(desk, words, 1)
+    if lives == DUEL and letter < 0:
+        return duel(desk, words, slot, check, alpha, beta, stack)
+    if lives == DUEL:
+        return duel_letter(desk, words, slot, check, letter, alpha, beta, stack)
+    if letter < 0:
+        cost = solo(desk, words, slot, check, lives, beta, stack)
+    else:
+        cost = high_of(solo_letter(desk, words, slot, check, letter, lives, beta, stack))
+    return entry_of(cost, cost if cost < beta else ENDLESS, 0)
+
+
+def list_letters(desk: Gallows, words: U32s, lives: int, letters: I64s, floors: I64s) -> int:
+    """The letters that tell some words apart, likeliest first. Returns how many."""
+    rank_letters(desk, words)
+    rank, count, n = top_rank(desk), 0, len(words)
+    while rank:
+        letters[count] = letter_of(rank)
+        missed = n - hits_of(rank)
+        floors[count] = (missed + 1) // 2 if lives == DUEL else letter_floor(desk, n, lives, rank)
+        count += 1
+        rank = rank_after(desk, rank)
+    return count
+
+
+def list_parts(desk: Gallows, words: U32s, letter: int, groups: I64s) -> int:
+    end = group_words(desk, words, 0, 0, letter, groups)
+    arrange(desk, words, letter, groups[:end])
+    return end
+
+
+def best_letter(desk: Gallows, words: U32s, lives: int, stack: I64s) -> int:
+    """The first letter that reaches the position's cost, else the commonest."""
+    desk.depth += desk.stride
+    rank_letters(desk, words)
+    rank = best = top_rank(desk)
+    if desk.width != 1 and lives != 0 and hits_of(rank) < len(words):
+        cost = high_of(search(desk, words, lives, -1, -1, ENDLESS, stack))
+        while rank and high_of(search(desk, words, lives, letter_of(rank), cost, cost + 1, stack)) > cost:
+            rank = rank_after(desk, rank)
+    desk.depth -= desk.stride
+    return letter_of(rank or best)
+
+
+def write_plan(desk: Gallows, words: U32s, lives: int, letter: int, reply: int, stack: I64s) -> int:
+    """Write a lone guesser's strategy, and return its cost. It plays on after the last life."""
+    n = len(words)
+    if n == 1 and letter < 0:
+        return close_row(desk, open_row(desk, reply, WORD + words[0], 1), lives == 0)
+    if not spend(desk, 200 + 16 * n):
+        return close_row(desk, open_row(desk, reply, NO_MOVE, n), ENDLESS)
+    if letter < 0:
+        letter = best_letter(desk, words, lives, stack)
+    row = open_row(desk, reply, letter, n)
+    end = list_parts(desk, words, letter, stack)
+    cost = stack[SIZE] if lives == UNCOUNTED else 0
+    for at in range(0, end, GROUP):
+        group = stack[at:]
+        if group[SIZE]:
+            left = lives_after(lives, group[REPLY])
+            cost += write_plan(desk, members(words, group), left, -1, group[REPLY], stack[end:])
+    return close_row(desk, row, cost)

@@ -1,0 +1,152 @@
+"""What a letter does to a set of words. Every goal stands on this."""
+
+from __future__ import annotations
+
+from foregone.engine.native import I64s, U16s, U32s, bitmap, largest, load, store, where, zeros
+from foregone.engine.table import Desk
+
+LANES = 32
+LETTER_BITS = 12
+LETTER = (1 << LETTER_BITS) - 1
+
+# A group is the words that give one reply to a letter. The first group is the misses, and may be
+# empty. ONE and OTHER are its first and last words, which settle a pair without a search.
+SIZE, SLOT, CHECK, REPLY, LOW, HIGH, START, ONE, OTHER, GROUP = range(10)
+
+
+class Gallows(Desk):
+    shown: U16s  # [word][letter]: 0 if the word lacks the letter, else a number for its places.
+    stride: int  # The alphabet's size, rounded up to whole lanes.
+    keys: I64s  # Two for each word. A set's keys are the XOR of its words'.
+    letters: U32s  # 0, 1, 2...
+    ranks: U32s  # A stack of rows from `rank_letters`.
+    depth: int  # Where the row in use starts.
+    group_of: U32s  # By reply, while words are being grouped. Otherwise 0.
+    spare: U32s
+    width: int
+    salt: int  # Keeps apart, in the table, costs that mean different things.
+
+
+def rank_letters(desk: Gallows, words: U32s) -> None:
+    """Rank each letter by the words that it hits. One that tells none apart ranks 0."""
+    shown, stride = desk.shown, desk.stride
+    for block in range(0, stride, LANES):
+        first = load(shown, words[0] * stride + block)
+        differs, hits = zeros(shown), zeros(words)
+        for word in words:
+            places = load(shown, word * stride + block)
+            differs |= places ^ first
+            hits += places != 0
+        ranks = hits << LETTER_BITS | load(desk.letters, block) ^ LETTER
+        store(desk.ranks, desk.depth + block, where(differs != 0, ranks, 0))
+
+
+def rank_after(desk: Gallows, above: int) -> int:
+    """The next rank down, or 0 after the last."""
+    best = 0
+    for block in range(desk.depth, desk.depth + desk.stride, LANES):
+        ranks = load(desk.ranks, block)
+        best = max(best, largest(where(ranks < above, ranks, 0)))
+    return best
+
+
+def top_rank(desk: Gallows) -> int:
+    return rank_after(desk, (1 << 32) - 1)
+
+
+def letter_of(rank: int) -> int:
+    return rank & LETTER ^ LETTER
+
+
+def hits_of(rank: int) -> int:
+    return rank >> LETTER_BITS
+
+
+def part_freely(desk: Gallows, one: int, other: int) -> bool:
+    """Whether some letter is in both words and tells them apart."""
+    shown, stride = desk.shown, desk.stride
+    found = 0
+    for block in range(0, stride, LANES):
+        a, b = load(shown, one * stride + block), load(shown, other * stride + block)
+        found |= bitmap((a != b) & (a != 0) & (b != 0))
+    return found != 0
+
+
+def key_of(desk: Gallows, words: U32s, which: int) -> int:
+    key = 0
+    for word in words:
+        key ^= desk.keys[2 * word + which]
+    return key
+
+
+def group_words(desk: Gallows, words: U32s, slot: int, check: int, letter: int, groups: I64s) -> int:
+    """Find the size and keys of each group, moving no word. Returns where `groups` ends."""
+    shown, stride, keys = desk.shown[letter:], desk.stride, desk.keys
+    hit, group_of = desk.spare, desk.group_of
+    hits = 0
+    for word in words:
+        hit[hits] = word
+        hits += shown[word * stride] != 0
+    end = GROUP
+    for word in hit[:hits]:
+        reply = shown[word * stride]
+        if not group_of[reply]:
+            group_of[reply] = end
+            new = groups[end:]
+            new[SIZE], new[SLOT], new[CHECK], new[REPLY], new[ONE] = 0, 0, 0, reply, word
+            end += GROUP
+        group = groups[group_of[reply] :]
+        group[SIZE] += 1
+        group[SLOT] ^= keys[2 * word]
+        group[CHECK] ^= keys[2 * word + 1]
+        group[OTHER] = word
+        slot ^= keys[2 * word]
+        check ^= keys[2 * word + 1]
+    for at in range(GROUP, end, GROUP):
+        group_of[groups[at + REPLY]] = 0
+    groups[SIZE], groups[SLOT], groups[CHECK], groups[REPLY] = len(words) - hits, slot, check, 0
+    groups[ONE] = -1
+    return end
+
+
+def arrange(desk: Gallows, words: U32s, letter: int, groups: I64s) -> None:
+    """Put each group's words side by side."""
+    shown, stride = desk.shown[letter:], desk.stride
+    hit, place_of = desk.spare, desk.group_of
+    hits = misses = 0
+    for word in words:
+        missed = shown[word * stride] == 0
+        hit[hits] = words[misses] = word
+        misses += missed
+        hits += not missed
+    groups[START], start = 0, misses
+    for at in range(GROUP, len(groups), GROUP):
+        groups[at + START] = place_of[groups[at + REPLY]] = start
+        start += groups[at + SIZE]
+    for word in hit[:hits]:
+        reply = shown[word * stride]
+        words[place_of[reply]] = word
+        place_of[reply] += 1
+    for at in range(GROUP, len(groups), GROUP):
+        place_of[groups[at + REPLY]] = 0
+
+
+def members(words: U32s, group: I64s) -> U32s:
+    return words[group[START] : group[START] + group[SIZE]]
+
+
+def smallest_open(groups: I64s, after: int) -> int:
+    """Turn by turn, the groups whose bounds are apart, smallest first; then -1.
+
+    A turn is a group's size above its place, in 32 bits.
+    """
+    best = 1 << 62
+    for at in range(0, len(groups), GROUP):
+        turn = groups[at + SIZE] << 32 | at
+        apart = groups[at + LOW] < groups[at + HIGH]
+        best = min(best, turn if apart & (turn > after) else 1 << 62)
+    return -1 if best == 1 << 62 else best
+
+
+def group_at(groups: I64s, turn: int) -> I64s:
+    return groups[turn & (1 << 32) - 1 :]
