@@ -23,7 +23,7 @@ SENSES = [
 
 def rows(form, words=WORDS):
     return "".join(
-        form.format(w=w, W=w.upper(), T=w.title(), i=i, n=1000 - 37 * i, d=d) + "\n"
+        form.format(w=w, W=w.upper(), T=w.title(), i=i, z=i - 1, n=1000 - 37 * i, d=d) + "\n"
         for i, (w, d) in enumerate(zip(words, SENSES, strict=True), 1)
     )
 
@@ -41,6 +41,7 @@ LINES = [
     "'{w}',",
     "“{w}”",
     "- {w}",
+    "[ ] {w}",
     "• {T}",
     "{i}. {w}",
     "{i}) {T} - {d}",
@@ -105,6 +106,8 @@ HEADED = [
     ("| Word | Meaning |\n|---|---|", "| {w} | {d} |"),
     ("Date,Words,Answer", "2031-05-0{i},{n},{W}"),
     ("Word", "{w}"),
+    ("Details,Values\nword,count", "{w},{n}"),
+    (",0", "{z},{w}"),
 ]
 
 
@@ -140,6 +143,13 @@ def test_a_header_is_not_an_entry(header, form):
         "badger,count,heron\nnan,null,otter\nstoat,vole,word\n",
         f"[{', '.join(WORDS)}]",
         str(WORDS),
+        "badger count heron nan\nnull otter stoat vole\nword\n",
+        "Mammals:\notter\nbadger\nstoat\nvole\n\nOthers:\nheron\nword\nnull\nnan\ncount\n",
+        "Level 1\n" + rows("{w}") + "Level 2\n\nTotal: 9 words\n",
+        rows("{W} (rare) {d}").replace("VOLE (rare)", "VOLE") + "WATER RAT a vole\n  and more\n",
+        "、".join(WORDS),
+        f"```json\n{json.dumps(WORDS)}\n```",
+        "{" + rows('"{w}": {n},') + "}",
         f"const WORDS = {json.dumps(WORDS, indent=2)[:-2]},\n];\n",
         "words:\n" + rows("  - {w}"),
         rows('{{"id": {i}, "word": "{w}"}}'),
@@ -161,6 +171,7 @@ def test_other_ways_to_type_a_list(text):
         {w: ["noun"] for w in WORDS},
         dict(enumerate(WORDS)),
         {"words": WORDS},
+        {"meta": {"year": 2031}, "words": dict.fromkeys(WORDS, 1)},
         {"title": "River", "meta": {"year": 2031}, "data": WORDS},
         {"data": {"items": [{"Word": w, "pos": "noun"} for w in WORDS]}},
         {str(n): [w for w in WORDS if len(w) == n] for n in range(3, 7)},
@@ -199,6 +210,9 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(text, column, words)
         ("", "no words"),
         ("# nothing yet\n\n", "no words"),
         ("[]", "no words"),
+        ("word,count\n", "no words"),
+        ("1;0,5\n2;0,7\n", "no column"),
+        ("OTTER a swimmer, or a fur", "may not be a word list"),
         ("1\n2\n3\n", "no words"),
         ('["otter", "vo', "damaged JSON at line 1"),
         ("[" * 100_000, "nested too deeply"),
@@ -245,3 +259,10 @@ def test_a_sum_row_is_not_the_word_total():
     assert read("otter,3\nvole,4\nTotal,7\n") == read("otter,3\nvole,4\ntotal,7\n")
     assert read("otter,3\nvole,4\nTotal,7\n") == ["otter", "vole"]
     assert read("otter,3\nvole,4\ntotal,2\n") == ["otter", "total", "vole"]
+
+
+@pytest.mark.parametrize("form", LINES)
+def test_a_blank_line_does_not_make_the_entries_above_it_a_title(form):
+    lines = rows(form).splitlines()
+    for place in (1, 2, 3):
+        assert read("\n".join([*lines[:place], " ", *lines[place:]])) == sorted(WORDS)

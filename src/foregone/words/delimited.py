@@ -28,11 +28,10 @@ def grid_of(sample: Sequence[str], sign: str, column: Column) -> Grid:
 def read_column(lines: list[str], sign: str, grid: Grid, place: int) -> tuple[list[str], list[str]]:
     """The entries of one column, and the rows that are not entries."""
     headings = [line.strip(" \t,;") for line in lines[: grid.above]]
-    if grid.header:
+    if grid.header and sign in (header := lines[grid.above - 1]):
         # Joined exports and printed pages repeat the header.
-        header = lines[grid.above - 1]
-        if header.count(sign):
-            lines = lines[: grid.above] + [line for line in lines[grid.above :] if line != header]
+        headings += [header] * (lines.count(header) - 1)
+        lines = lines[: grid.above] + [line for line in lines[grid.above :] if line != header]
     entries = pick(islice(_rows(lines, sign), grid.above, None), place)
     if _ends_in_total(entries, grid, place):
         headings.append(lines[-1])

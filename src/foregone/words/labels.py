@@ -16,6 +16,7 @@ _WORD = re.compile(
 _OTHER = re.compile(
     r"#|no|nr|id|index|rank|count|freq(uency)?|score|points|length|def(inition)?s?|meaning|clue"
     r"|hint|pos|part of speech|type|category|tags?|level|notes?|translation|example|english|date"
+    r"|share|weight|value|description|source|difficulty"
 )
 _JOINERS = re.compile(f"[-{APOSTROPHES}]")
 
@@ -27,8 +28,12 @@ def word_label(cells: Sequence[str]) -> int | None:
     return min(ranked)[1] if ranked else None
 
 
-def is_label(cell: str) -> bool:
-    return word_label([cell]) is not None or bool(_OTHER.fullmatch(clean(cell).strip(" .:")))
+def only_labels(cells: Sequence[str]) -> bool:
+    """Whether these are several of the usual headings, and nothing else."""
+    return len(cells) > 1 and all(
+        word_label([cell]) is not None or _OTHER.fullmatch(clean(cell).strip(" .:"))
+        for cell in cells
+    )
 
 
 def is_number(cell: str) -> bool:

@@ -10,7 +10,7 @@ import re
 from foregone.errors import BadInput
 from foregone.words.delimited import grid_of, read_column, separators
 from foregone.words.headings import is_blank, without_comments, without_title
-from foregone.words.labels import share
+from foregone.words.labels import only_labels, share
 from foregone.words.letters import all_words
 from foregone.words.limits import Unreadable
 from foregone.words.lines import every_word, headwords, one_line, unclear
@@ -53,7 +53,8 @@ def _from_lines(lines: list[str], column: Column) -> tuple[list[str], list[str]]
     if not lines:
         return [], []
     if len(lines) == 1 and column is None:
-        return one_line(lines[0]), []
+        cells = re.split("[\t,;|]", lines[0][:200])
+        return ([], lines) if only_labels(cells) else (one_line(lines[0]), [])
     if max(map(len, lines)) > _LONGEST_ROW:
         if column in (None, ALL):
             return one_line("\n".join(lines)), []
@@ -71,7 +72,7 @@ def _from_lines(lines: list[str], column: Column) -> tuple[list[str], list[str]]
         sign = next((s for s in named if grids[s].has_words(named[s])), next(iter(named)))
         return read_column(lines, sign, grids[sign], named[sign])
     if column is not None:
-        next(iter(grids.values())).choose(column)
+        raise next(iter(grids.values())).refusal(column)
 
     tables = {sign: grid for sign, grid in grids.items() if grid.candidates()}
     headed = any(grid.header for grid in tables.values())
@@ -86,4 +87,6 @@ def _from_lines(lines: list[str], column: Column) -> tuple[list[str], list[str]]
         return every_word("\n".join(lines)), []
     if share(" " in line.strip() for line in sample) >= 0.5:
         raise unclear(next(line for line in sample if " " in line.strip()))
+    if grids:
+        raise Unreadable("has no words: it is a table, but no column has them; try --column N")
     return [line.strip() for line in lines], []

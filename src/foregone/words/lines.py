@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from foregone.words.labels import in_order, share, unquoted, variety, wordlike
+from foregone.words.labels import case_of, in_order, share, unquoted, variety, wordlike
 from foregone.words.limits import Unreadable, check_entries, quoted
 
 # Bullets, tick boxes, ranks and counts.
-_LEAD = r"(?:[-*+•·–—>]\s+(?:\[.\]\s*)?|•|\(?\d+[.):]\s*(?!\d)|\d[\d.,]*%?(?:\s+[-–:])?\s+){0,3}"
+_LEAD = r"(?:[-*+·–—>]\s+|(?:•|\[[ xX]\])\s*|\(?\d+[.):]\s*(?!\d)|\d[\d.,]*%?(?:\s+[-–:])?\s+){0,3}"
 _LINE = re.compile(
     rf"""\s*{_LEAD}(?P<quote>["'“‘`]|\*\*|)(?P<head>[^\s,;|:=("”*]+?)"""
     r"""(?:(?P=quote)|(?<=\w)”|’(?![\w]))(?P<tail>[\s,;|:=(].*|)"""
@@ -18,6 +18,7 @@ _LINE = re.compile(
 _NOTE = re.compile(r"""[:=(]| +(?:[^\w\s,;|&"'“‘]|\d++(?![.)] )|(?:n|v|vb|adj|adv)\. )""")
 _NOTHING = re.compile(r"[\s,;|]*")
 _CELL = re.compile(r" *\t|\s*[,;|]\s*(?:\d|\S+ \S+)")
+_SHOUT = re.compile(r" [A-Z]{2,}(?: |$)")
 _OPENERS = ("a", "an", "the", "to", "n", "v", "adj", "noun", "verb", "adjective")
 _LINKS = (*_OPENERS[:4], "of", "and", "is", "in", "that", "it", "was", "or")
 
@@ -29,19 +30,44 @@ def headwords(lines: Sequence[str], sample: Sequence[str]) -> list[str] | None:
     """
     parts = [m.group("head", "tail") for line in sample if (m := _LINE.fullmatch(line))]
     enough = len(sample) / 2
-    if sum(bool(_NOTHING.fullmatch(tail) or _is_note(tail)) for _, tail in parts) > enough:
-        return [_headword(line) for line in lines]
+    bare = [head for head, tail in parts if _NOTHING.fullmatch(tail)]
+    shouted = sum(_is_shouted(head, tail) for head, tail in parts)
+    if shouted and shouted + sum(map(str.isupper, bare)) > enough:
+        return _cut(lines, lambda head, tail: head.isupper() and not _SHOUT.match(tail))
+    if len(bare) > enough:
+        # Among bare words, `Level 2` and `Total: 9` are headings and not words with notes.
+        cases = set(map(case_of, bare))
+        return _cut(
+            lines, lambda head, tail: _ends(tail) and tail[0] != ":" and case_of(head) in cases
+        )
+    if len(bare) + sum(_is_note(tail) for _, tail in parts) > enough:
+        return _cut(lines, lambda _, tail: _ends(tail) and tail.strip() != ":")
     spaced = [(head, tail) for head, tail in parts if re.match(r" +[^\s,;|]", tail)]
-    if len(spaced) <= enough or share(wordlike(head) for head, _ in spaced) < 0.75:
-        return None
-    if (
-        sum(head.isupper() and len(head) > 1 and tail != tail.upper() for head, tail in spaced)
-        > enough
-    ):
-        return [_headword(line, defined=True, upper=True) for line in lines]
-    if _are_definitions([head for head, _ in spaced], [tail for _, tail in spaced]):
-        return [_headword(line, defined=True) for line in lines]
+    if len(spaced) > enough and _are_definitions(*zip(*spaced, strict=True)):
+        return _cut(lines, lambda *_: True)
     return None
+
+
+def _cut(lines: Sequence[str], is_entry: Callable[[str, str], bool]) -> list[str]:
+    """Cut each line to its first word, if that is alone or `is_entry(word, rest)`."""
+
+    def cut(line: str) -> str:
+        if line.isalpha() or not (match := _LINE.fullmatch(line)):
+            return line.strip()
+        head, tail = match.group("head", "tail")
+        return head if _NOTHING.fullmatch(tail) or is_entry(head, tail) else head + tail.rstrip()
+
+    return list(map(cut, lines))
+
+
+def _is_shouted(head: str, tail: str) -> bool:
+    """A word in capitals and a definition that is not, as Scrabble lists have them."""
+    return len(head) > 1 and head.isupper() and tail[:1] == " " and tail != tail.upper()
+
+
+def _ends(tail: str) -> bool:
+    """Whether the entry ends where this begins."""
+    return bool(_NOTE.match(tail) or _CELL.match(tail))
 
 
 def _is_note(tail: str) -> bool:
@@ -50,11 +76,11 @@ def _is_note(tail: str) -> bool:
     return bool(_NOTE.match(tail)) and not (len(items) > 2 and all(map(wordlike, items)))
 
 
-def _are_definitions(heads: list[str], tails: list[str]) -> bool:
+def _are_definitions(heads: Sequence[str], tails: Sequence[str]) -> bool:
     """Headwords differ, while definitions and tags begin alike and keep no order."""
     seconds = [tail.split()[0].lower() for tail in tails]
     every = " ".join(map(str.__add__, heads, tails)).split()
-    if variety(heads) < 0.75 or in_order(every):
+    if share(map(wordlike, heads)) < 0.75 or variety(heads) < 0.75 or in_order(every):
         return False
     linked = share(any(word in _LINKS for word in tail.split()) for tail in tails) >= 0.3
     return (
@@ -64,22 +90,11 @@ def _are_definitions(heads: list[str], tails: list[str]) -> bool:
     )
 
 
-def _headword(line: str, defined: bool = False, upper: bool = False) -> str:
-    if line.isalpha() or not (match := _LINE.fullmatch(line)):
-        return line.strip()
-    head, tail = match.group("head", "tail")
-    if upper and tail and head != head.upper():
-        return line.strip()  # The second line of a definition.
-    if defined or _NOTHING.fullmatch(tail) or _NOTE.match(tail) or _CELL.match(tail):
-        return head
-    return head + tail.rstrip()
-
-
 def every_word(text: str) -> list[str]:
     """The entries of a list that runs on, divided by commas or the like, or else by spaces."""
-    check_entries(max(sum(map(text.count, ",;|\t\n")), text.count(" ")))
+    check_entries(max(sum(map(text.count, ",;|\t\n，、")), text.count(" ")))
     text = re.sub(r"^\s*\[|[\].]\s*$", "", text)
-    items = [item.strip() for item in re.split(r"[,;|\t\n]| [-/•·–] ", text)]
+    items = [item.strip() for item in re.split(r"[,;|\t\n，、]| [-/•·–] ", text)]
     if share(" " in item for item in items if item) > 0.5:
         items = " ".join(items).split()
     elif " " in items[-1]:
@@ -92,8 +107,10 @@ def one_line(line: str) -> list[str]:
     line = re.sub(r"^[^,;|:]{1,60}: +(?=[^:]*$)", "", line)
     words = line[:10_000].split()
     links = share(word.lower() in _LINKS for word in words)
-    sentence = links and not re.search("[,;|]", line) and re.search(r"\w[.!?](\s|$)", line)
-    if sentence or (links > 0.1 and variety(words) < 0.8):
+    items = re.split("[,;|\t]", line[:10_000].strip())
+    phrases = share(" " in item.strip() for item in items) > 0.5
+    sentence = len(items) > 1 or variety(words) < 0.9 or re.search(r"\w[.!?](\s|$)", items[0])
+    if links > 0.1 and phrases and sentence:
         raise unclear(line)
     return every_word(line)
 

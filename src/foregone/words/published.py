@@ -98,7 +98,7 @@ def _fetch(name: str, origin: str, pin: Pin) -> bytes:
         pooch.HTTPDownloader(timeout=_PATIENCE_SECONDS)(address, content, None)
     except (OSError, ValueError) as error:
         status = getattr(getattr(error, "response", None), "status_code", None)
-        cause = f"it answered {status}" if status else "no connection; are you offline?"
+        cause = f"it answered {status}" if status else "the connection failed; are you offline?"
         raise BadInput(f"cannot download {name} from {origin}: {cause}") from error
     if hashlib.sha256(content.getvalue()).hexdigest() != pin.sha256:
         raise BadInput(f"cannot download {name}: {address} has the wrong hash, so it was not kept")

@@ -11,14 +11,15 @@ from foregone.words.limits import Unreadable, check_entries, quoted
 from foregone.words.tables import ALL, SAMPLE, Column, Grid, pick
 
 _STRING = r""""[^"\n]*"|'[^'\n]*'"""
-# An array copied from a program: perhaps assigned, in single quotes, with a last comma.
+# An array copied from a program: perhaps assigned, or in single quotes.
 _ARRAY = rf"\s*(?:[^\n=\[]{{1,80}}=\s*)?\[\s*((?:(?:{_STRING})\s*,?\s*)++)\]\s*;?\s*"
+_OPENING = r"""\s*+(?:[^\n=\[]{1,80}=\s*+)?[\[{]\s*+(?:["'\[{]|[\]}]\s*+$|(?:null|\d+),)"""
 _FEW_KEYS = 30
 
 
 def json_entries(text: str, column: Column) -> list[str] | None:
     """The entries, or None if the text is not JSON at all."""
-    if not re.match(r"""\s*(?:[^\n=\[]{1,80}=\s*)?[\[{]\s*["'\[{\]}]|\s*\[\s*(null|\d+),""", text):
+    if not re.match(_OPENING, text):
         return None
     check_entries(max(text.count(","), text.count("[") + text.count("{"), text.count('"') // 8))
     try:
@@ -35,6 +36,7 @@ def _load(text: str) -> Any:
     """One document, or a list of them from JSON Lines. Numbers stay text."""
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
     documents, rest = [], re.compile(r"\S")
+    text = re.sub(r",(?=\s*+[\]}])", "", text)  # A last comma, left by editing.
     start = rest.search(text)
     while start:
         document, end = decoder.raw_decode(text, start.start())
@@ -73,7 +75,9 @@ def _from_object(value: dict[str, Any], column: Column) -> list[str]:
     nested = {key: item for key, item in value.items() if isinstance(item, list | dict)}
     lists = [key for key, item in nested.items() if isinstance(item, list)]
     if len(value) <= _FEW_KEYS:
-        names = [key for key in nested if key != "word" and word_label([key]) is not None]
+        largest = sorted(nested, key=lambda key: len(nested[key]))[-1:]
+        alike = len({len(item) for item in nested.values()}) == 1
+        names = [key for key in largest if not alike and word_label([key]) is not None]
         for wrapped in (nested, lists, names if len(lists) <= 1 else ()):
             if len(wrapped) == 1:
                 return _entries(value[next(iter(wrapped))], column)

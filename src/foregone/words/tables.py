@@ -9,8 +9,8 @@ from itertools import zip_longest
 from foregone.words.labels import (
     case_of,
     in_order,
-    is_label,
     is_number,
+    only_labels,
     share,
     unquoted,
     variety,
@@ -42,9 +42,12 @@ class Grid:
     @classmethod
     def of(cls, rows: Sequence[Row], column: Column) -> Grid:
         """Find the header, if there is one, under any title rows."""
-        top = rows[:_HEADER_ROWS]
-        for place, row in enumerate(top[: len(rows) - 1]):
-            if _is_header(row, rows[place + 1 :], column):
+        top = rows[: min(_HEADER_ROWS, len(rows) - 1)]
+        for place, row in enumerate(top):
+            if _is_labelled(row, column):
+                return cls(rows[place + 1 :], row, place + 1)
+        for place, row in enumerate(top):
+            if _is_header(row, rows[place + 1 :]):
                 return cls(rows[place + 1 :], row, place + 1)
             if _is_data(row, rows[place + 1 :]):
                 return cls(rows[place:], (), place)
@@ -90,12 +93,16 @@ class Grid:
         )
 
     def choose(self, column: Column) -> int:
-        """The place of the words, or a refusal that says how to point to it."""
+        """The place of the words."""
         if (place := self.named(column)) is not None:
             return place
-        places = self.candidates()
-        if column is None and len(places) == 1:
+        if column is None and len(places := self.candidates()) == 1:
             return places[0]
+        raise self.refusal(column)
+
+    def refusal(self, column: Column) -> Unreadable:
+        """Why no column can be taken, and how to point to one."""
+        places = self.candidates()
         columns = self.columns()
         names = [*self.header, *[""] * len(columns)]
         shown = ", ".join(
@@ -103,10 +110,10 @@ class Grid:
         )
         if column is not None:
             hint = f"; its words may be in column {shown}" if shown else ""
-            raise Unreadable(f"has no column {quoted(str(column))}{hint}")
+            return Unreadable(f"has no column {quoted(str(column))}{hint}")
         if not places:
-            raise Unreadable("does not look like a word list: no column has words; try --column N")
-        raise Unreadable(
+            return Unreadable("does not look like a word list: no column has words; try --column N")
+        return Unreadable(
             f"has words in several columns ({shown}); choose with --column N, or --column all"
         )
 
@@ -139,29 +146,25 @@ def _is_data(row: Row, below: Sequence[Row]) -> bool:
     return bool(fits) and all(fits) and all(case_of(cell) in cases for cell in row if cell)
 
 
-def _is_header(row: Row, below: Sequence[Row], column: Column) -> bool:
+def _is_labelled(row: Row, column: Column) -> bool:
+    """Whether a row has the heading asked for, or else the usual ones and nothing more."""
     if isinstance(column, str) and column != ALL:
         return _find(column, row) is not None
+    return only_labels([cell for cell in row if cell])
+
+
+def _is_header(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row's cells are unlike those below them, as headings of any name are."""
     columns = [list(filter(None, cells)) for cells in zip_longest(*below)]
     pairs = [(cell, cells) for cell, cells in zip(row, columns, strict=False) if cell]
     if row and not row[0] and len(pairs) == len(columns) - 1 and columns[0][:2] == ["0", "1"]:
         return True  # A data frame's export leaves its index unnamed.
     if len(pairs) < 2:
         return bool(pairs) and not row[0] and bool(columns[0]) and word_label(row) is not None
-    if _is_labelled(row):
-        return True
     if any(is_number(cell) or cell in cells for cell, cells in pairs):
-        return False
-    # A title may have a comma in it, and stand above the real header.
-    if any(map(_is_labelled, below[:_HEADER_ROWS])):
         return False
     if any(c.lower() not in _MISSING and share(map(is_number, cells)) > 0.5 for c, cells in pairs):
         return True
     if word_label(row) is not None:
         return all(len(cell.split()) <= 2 for cell in row) and len(row) == len(below[0]) < 6
     return len(below) >= 2 and all(case_of(c) not in map(case_of, cells) for c, cells in pairs)
-
-
-def _is_labelled(row: Row) -> bool:
-    """Whether a row has the usual names of columns, and nothing else."""
-    return _filled(row) > 1 and all(is_label(cell) for cell in row if cell)

@@ -16,12 +16,8 @@ from foregone.words.limits import Unreadable, check_entries
 _BLOCK = 2**20
 _GZIP = b"\x1f\x8b"
 
-# Encodings that lists are saved in today. Rarer ones win on short lists, wrongly.
-_LIKELY = (
-    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be "
-    "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp874 cp850 cp866 mac-roman "
-    "iso8859-2 iso8859-5 iso8859-7 koi8-r koi8-u cp932 cp949 euc-jp gb18030 big5"
-)
+# These hide in plain ASCII, so a stray + or ~ could pass for them.
+_UNLIKELY = ("utf-7", "hz")
 
 
 def unpack(stream: IO[bytes]) -> bytes:
@@ -41,12 +37,19 @@ def unpack(stream: IO[bytes]) -> bytes:
 
 def _read(stream: IO[bytes] | io.BufferedIOBase) -> bytes:
     """Read block by block, so that a bomb or an endless line is refused as it arrives."""
-    whole, feeds, returns = io.BytesIO(), 0, 0
+    whole, gaps = io.BytesIO(), b""
+    feeds = returns = pieces = 0
     blocks: Iterator[bytes] = iter(partial(stream.read, _BLOCK), b"")
     for block in blocks:
         whole.write(block)
-        feeds, returns = feeds + block.count(b"\n"), returns + block.count(b"\r")
+        feeds += block.count(b"\n")
+        returns += block.count(b"\r") if b"\r" in block else 0
         check_entries(max(feeds, returns), "lines")
+        if not feeds and not returns:
+            # On one line of JSON, the spaces may be those of definitions.
+            gaps = gaps or (b"," if block.lstrip().startswith((b"[", b"{")) else b",;|\t ")
+            pieces += max(map(block.count, gaps))
+            check_entries(pieces)
         if whole.tell() > limits.MAX_BYTES:
             raise Unreadable(f"is too large: the limit is {limits.MAX_BYTES >> 20} MB unpacked")
         if len(block) == _BLOCK and not any(gap in block for gap in b"\n\r\t ,;|"):
@@ -86,7 +89,7 @@ def _detect(data: bytes) -> str:
         return "ascii"
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data), include_encodings=_LIKELY.split())
+    found = chardet.detect(data, max_bytes=len(data), exclude_encodings=_UNLIKELY)
     if found["encoding"] is None:
         raise Unreadable(
             f"is not a word list: it holds {found['mime_type'] or 'binary'} data; "
