@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from threading import Event
-from typing import TypedDict
+from time import monotonic
 
 from foregone.errors import BadInput, within
 
@@ -15,16 +15,6 @@ MOST_THREADS = 1024
 
 # Hears the bounds on the value as they narrow. A side is None while nothing is known of it.
 Progress = Callable[[Fraction | None, Fraction | None], None]
-
-
-class EffortOptions(TypedDict, total=False):
-    threads: int | None
-    time_limit: float | None
-    cache: bool
-    checkpoint: str | os.PathLike[str] | None
-    cluster: str | None
-    progress: Progress | None
-    stop: Event | None
 
 
 @dataclass(frozen=True)
@@ -42,3 +32,24 @@ class Effort:
             within("the number of threads", self.threads, 1, MOST_THREADS)
         if self.time_limit is not None and not self.time_limit >= 0:
             raise BadInput(f"the time limit must be a number of seconds, not {self.time_limit}")
+
+    def limited(self, seconds: float) -> Effort:
+        """With this time limit, if none was chosen."""
+        return replace(self, time_limit=seconds) if self.time_limit is None else self
+
+    def clock(self) -> Clock:
+        return Clock(self, monotonic())
+
+
+@dataclass(frozen=True)
+class Clock:
+    """One time limit, shared by several searches in turn."""
+
+    whole: Effort
+    began: float
+
+    def effort(self, share: float = 1) -> Effort:
+        """This share of the time that is left, for a search that is only a step on the way."""
+        limit = self.whole.time_limit
+        left = limit and share * max(limit - (monotonic() - self.began), 0)
+        return replace(self.whole, time_limit=left, checkpoint=None, cluster=None, progress=None)

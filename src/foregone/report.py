@@ -74,13 +74,22 @@ def histogram(title: str, counted: str, counts: dict[int, int]) -> Table:
 
 def plural(count: int, noun: str) -> str:
     """`3 words`, `1 miss`, `2 guesses`."""
-    ending = "" if count == 1 else "es" if noun.endswith("s") else "s"
+    ending = "" if count == 1 else "es" if noun.endswith(("s", "ch")) else "s"
     return f"{count:,} {noun}{ending}"
 
 
 def decimal(value: Fraction) -> str:
     """An exact number for people: `5`, or `625/144 = 4.3403`."""
     return str(value) if value.denominator == 1 else f"{value} = {float(value):.4f}"
+
+
+def short(value: Fraction) -> str:
+    return str(value) if value.denominator == 1 else f"{float(value):.4f}"
+
+
+def percent(share: Fraction) -> str:
+    """`100%`, or `3/5 = 60.00%`."""
+    return f"{share * 100}%" if share.denominator == 1 else f"{share} = {float(share):.2%}"
 
 
 def printable(text: str) -> str:

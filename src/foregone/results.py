@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from foregone.report import Headline, Report, to_html, to_markdown, to_rich
+from foregone.errors import BadInput
+from foregone.report import Headline, Report, plural, short, to_html, to_markdown, to_rich
+
+if TYPE_CHECKING:
+    from foregone.words import WordList
 
 # Field metadata: an attribute that is for Python alone.
 NOT_JSON = {"json": False}
@@ -50,3 +54,42 @@ def jsonable(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [jsonable(item) for item in value]
     return value
+
+
+@dataclass(frozen=True)
+class ListName:
+    """Which words a result is about. A few words can change who wins."""
+
+    name: str
+    count: int
+    sha256: str
+
+    @classmethod
+    def of(cls, words: WordList) -> ListName:
+        return cls(words.name, len(words), words.sha256)
+
+
+@dataclass(frozen=True, eq=False)
+class Strategy:
+    """A move, and the strategy for each reply that leaves the game going."""
+
+    move: str | None  # None when another player moves next, or no guess is left.
+    branches: Mapping[str, Strategy]
+
+    def after(self, reply: str) -> Strategy:
+        if reply not in self.branches:
+            known = ", ".join(sorted(self.branches)[:20]) or "none"
+            raise BadInput(f"the strategy has no branch for {reply!r}; its replies are {known}")
+        return self.branches[reply]
+
+    def __repr__(self) -> str:
+        return f"<play {self.move}; {plural(len(self.branches), 'branch')}>"
+
+
+def proof_remark(proved: bool, bounds: tuple[Fraction | None, Fraction | None]) -> str:
+    low, high = (None if end is None else short(end) for end in bounds)
+    if proved:
+        return "This is proved optimal."
+    if low and high:
+        return f"Not proved: the optimum is between {low} and {high}."
+    return f"Not proved: the optimum is {f'at least {low}' if low else f'at most {high}'}."

@@ -13,7 +13,14 @@ from foregone.cli.output import notice
 from foregone.errors import ForegoneError, NoAnswer
 
 # Each command is imported when it is used, from the module named here.
-COMMANDS = {"words": "words"}
+COMMANDS = {
+    "ghost": "ghost",
+    "hangman": "hangman",
+    **dict.fromkeys(("mastermind", "bulls", "bagels", "wordle", "jotto"), "codes"),
+    "words": "words",
+    "verify": "strategies",
+    "draw": "strategies",
+}
 
 
 class Commands(click.Group):

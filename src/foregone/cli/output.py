@@ -41,5 +41,7 @@ def prints_result(verb: Callable[..., Result]) -> Callable[..., None]:
                 click.echo(json.dumps(facts, ensure_ascii=False))
             raise
         show(result, as_json)
+        context = click.get_current_context()
+        context.exit(context.meta.get("status", 0))
 
     return command

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -18,6 +18,7 @@ Numbers = NDArray[np.unsignedinteger[Any]]
 MOST_CODES = 4_000_000
 # Scores in one block: few enough that its arrays stay in the processor's cache.
 BLOCK = 1 << 18
+REMEMBERED = 1 << 24  # Replies kept for guesses that come up again.
 COLOURS = "byg"
 
 
@@ -135,6 +136,28 @@ class Codebook:
     @cached_property
     def guesses(self) -> Numbers:
         return self._rows("guess")
+
+    @cached_property
+    def names(self) -> list[str]:
+        return self.spell(self.guesses)
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """Each guess's place in `guesses`."""
+        return dict(zip(self.names, range(len(self.names)), strict=True))
+
+    def number_all(self, guesses: Sequence[str]) -> NDArray[np.uint32]:
+        return np.fromiter(map(self.numbers.__getitem__, guesses), np.uint32, len(guesses))
+
+    def letters(self, guess: str) -> list[int]:
+        letters: list[int] = encode([guess], self.alphabet)[0].tolist()
+        return letters
+
+    @cached_property
+    def replies_of_guesses(self) -> Callable[[str], Numbers]:
+        """The reply that each of `guesses` would give a guess, were it the secret."""
+        remember = lru_cache(maxsize=REMEMBERED // len(self.guesses))
+        return remember(lambda guess: self.replies(guess, self.guesses))
 
     def replies(self, guess: str, secrets: Numbers) -> Numbers:
         """The number of each secret's reply to a guess."""

@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from unicodedata import normalize
 
 from foregone.codes.rules import PegRules, Rules
-from foregone.codes.scoring import Reply
+from foregone.codes.scoring import SCORINGS, Reply
 from foregone.errors import BadInput
-from foregone.report import plural
+from foregone.report import Headline, Report, plural
+from foregone.results import Result
 
 # Wordle's high-contrast mode shows orange for green, and blue for yellow.
 SQUARES = {
@@ -43,6 +45,25 @@ _NOTHING = r"[-._ ]+|0|bagels?|none|nothing"
 def write_reply(reply: Reply) -> str:
     """`1,2`, `bygbb` or `3`."""
     return ",".join(map(str, reply)) if isinstance(reply, tuple | list) else str(reply)
+
+
+@dataclass(frozen=True, repr=False)
+class Score(Result):
+    guess: str
+    secret: str
+    scoring: str
+    reply: str
+
+    @classmethod
+    def of(cls, scoring: str, guess: str, secret: str) -> Score:
+        return cls(guess, secret, scoring, write_reply(SCORINGS[scoring](guess, secret)))
+
+    def report(self) -> Report:
+        reading = {"wordle": "green, yellow, blank", "jotto": "letters in common"}
+        how = reading.get(self.scoring, f"exact, misplaced; {self.scoring} scoring")
+        return [
+            Headline(f"{self.guess.upper()} against {self.secret.upper()}: {self.reply} ({how})")
+        ]
 
 
 def winning_reply(rules: Rules, guess: str) -> Reply:

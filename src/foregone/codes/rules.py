@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import permutations, product
 from math import perm
 from string import ascii_lowercase
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 Side = Literal["secret", "guess"]
 
 REPEATS = ("both", "secret", "guess", "none")
+GOALS = ("average", "wins", "worst")
 MOST_PEGS = 20
 MOST_SYMBOLS = 64
 WORD_LENGTHS = (2, 15)
@@ -130,14 +132,16 @@ class WordRules(Rules):
 
     def __post_init__(self) -> None:
         within("the length", self.length, *WORD_LENGTHS)
-        if not any(len(word) == self.length for word in self.words):
+        if self.length not in self.words.by_length:
             raise BadInput(f"{self.words.name} has no words of {self.length} letters")
 
-    def codes(self, side: Side) -> list[str]:
-        secrets = [word for word in self.words.words if len(word) == self.length]
-        if side == "secret" or self.allowed is None:
-            return secrets
-        return sorted({*secrets, *(w for w in self.allowed.words if len(w) == self.length)})
+    def codes(self, side: Side) -> tuple[str, ...]:
+        return self.words.by_length[self.length] if side == "secret" else self._guesses
+
+    @cached_property
+    def _guesses(self) -> tuple[str, ...]:
+        more = self.allowed.by_length.get(self.length, ()) if self.allowed else ()
+        return tuple(sorted(dict.fromkeys(more + self.codes("secret"))))
 
     def read(self, text: str, side: Side) -> str:
         word = read_word(self.words.clean(text))

@@ -72,7 +72,9 @@ def hard_mode_fault(guess: str, earlier: str, colours: str) -> str | None:
     for place, (letter, colour) in enumerate(zip(earlier, colours, strict=True)):
         if colour == "g" and guess[place] != letter:
             return f"letter {place + 1} must be {letter.upper()}"
-    shown = Counter(letter for letter, colour in zip(earlier, colours, strict=True) if colour != "b")
+    shown = Counter(
+        letter for letter, colour in zip(earlier, colours, strict=True) if colour != "b"
+    )
     for letter, count in shown.items():
         if guess.count(letter) < count:
             return f"it must hold {letter.upper()}" + f" {count} times" * (count > 1)

@@ -1,15 +1,16 @@
 """How a game looks to the engine, and the task that a worker runs.
 
-Every game is posed as a cost to make least. A move costs its fee plus the costs of the positions
-that it may lead to; one in which the opponent is to move counts against that sum.
+Every game is posed as a cost to make least. A move costs what the positions that it may lead to
+cost, with their fees: the sum of them or, under the goal `worst`, the greatest.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Lock
 from typing import NamedTuple
+from weakref import WeakSet
 
 import numpy as np
 
@@ -20,6 +21,8 @@ ANY_MOVE = -1
 EXACT = 0  # The width of a search that tries every move.
 UNLIMITED = 1 << 60
 MEGABYTE = 1 << 20
+LARGE_TABLE = 128  # Megabytes.
+NEVER = np.zeros(1, np.int64)  # A halt that is never set.
 
 
 class Position(NamedTuple):
@@ -48,8 +51,9 @@ class Part(NamedTuple):
     reply: int
     position: Position
     bounds: Bounds
-    against: bool = False  # The opponent is to move there.
-    within: bool = False  # The costs of such parts sum to no more than their parent's.
+    fee: int = 0
+    against: bool = False  # The opponent is to move there, so its cost is taken off.
+    within: bool = False  # Such parts together cost no more than their parent.
 
 
 class Moves(NamedTuple):
@@ -60,8 +64,9 @@ class Moves(NamedTuple):
 
 
 class Parts(NamedTuple):
-    fee: int
     parts: list[Part]
+    fee: int = 0
+    worst: bool = False
 
 
 class Searcher:
@@ -76,33 +81,63 @@ class Searcher:
         """
         raise NotImplementedError
 
-    def moves(self, position: Position) -> Moves:
+    def moves(self, position: Position, places: int = 0) -> Moves:
+        """The moves. Given `places`, floors may be raised to show which are outside them."""
         raise NotImplementedError
+
+    def floor(self, position: Position) -> int:
+        """A lower bound that takes no search."""
+        return 0
+
+    def best_move(self, position: Position, cost: int) -> int:
+        """A move that reaches the position's cost, unless the fuel runs out."""
+        for move in self.moves(position).moves.tolist():
+            if self.search(position, move, cost, cost + 1).high <= cost or self.desk.fuel < 0:
+                break
+        return int(move)
 
     def parts(self, position: Position, move: int) -> Parts:
         raise NotImplementedError
 
-    def write_plan(self, position: Position, move: int) -> None:
-        """Put the best strategy in `desk.plan`."""
+    def write_plan(self, position: Position, move: int, cost: int) -> None:
+        """Put in `desk.plan` a strategy for the cost that `search` has found."""
         raise NotImplementedError
 
-    def plan(self, position: Position, move: int) -> np.ndarray:
+    def plan(self, position: Position, move: int, cost: int = ENDLESS) -> Bounds:
         self.desk.rows = 0
-        self.write_plan(position, move)
-        return self.desk.arrays["plan"][: self.desk.rows * PLAN_WIDTH].reshape(-1, PLAN_WIDTH).copy()
+        self.write_plan(position, move, cost)
+        plan = self.desk.arrays["plan"][: self.desk.rows * PLAN_WIDTH].reshape(-1, PLAN_WIDTH)
+        return Bounds(int(plan[0, COST]), int(plan[0, COST]), plan.copy())
+
+    def deepen(self, suffices: Callable[[int], bool], alpha: int, beta: int) -> Bounds:
+        """`search` under the goal `worst`, from a test of whether some depth suffices.
+
+        It works upwards, as a depth far too small is refuted at once.
+        """
+        low = 0
+        for depth in range(max(alpha, 0), beta):
+            if suffices(depth) or self.desk.fuel < 0:
+                return Bounds(low, depth)
+            low = depth + 1
+        return Bounds(low)
 
 
 class Problem:
     """One game under one goal: what its searchers share. It pickles as its arguments."""
 
     table_megabytes = 512
+    megabytes_a_second = 16  # How fast its search fills the table.
 
     def __init__(self, *arguments: object) -> None:
         self.arguments = arguments
-        self._cells = aligned(self.table_megabytes * MEGABYTE // 8, np.int64)
-        self._buckets = np.array([4 * MEGABYTE // 64])
-        self._idle: list[Searcher] = []
         self._growing = Lock()
+        self._at_work: set[Searcher] = set()
+        self._new_table()
+
+    def _new_table(self) -> None:
+        cells = aligned(self.table_megabytes * MEGABYTE // 8, np.int64)
+        self._table = cells, np.array([2 * MEGABYTE // 64])
+        self._idle: list[Searcher] = []
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return type(self), self.arguments
@@ -120,24 +155,38 @@ class Problem:
             searcher = self._idle.pop()
         except IndexError:
             searcher = self.new_searcher()
-            searcher.desk.fill(cells=self._cells, buckets=self._buckets)
+            cells, buckets = self._table
+            searcher.desk.fill(cells=cells, buckets=buckets)
         if searcher.desk.arrays.get("halt") is not halt:
             searcher.desk.fill(halt=halt)
         searcher.desk.fuel = fuel
-        yield searcher
+        self._at_work.add(searcher)
+        try:
+            yield searcher
+        finally:
+            self._at_work.remove(searcher)
         self._idle.append(searcher)
 
     def grow_table(self, seconds: float) -> None:
         """Use as much of the table as suits a search that has run so long."""
-        megabytes = 4 if seconds < 0.1 else 64 if seconds < 4 else self.table_megabytes
+        megabytes = 1 << int(seconds * self.megabytes_a_second).bit_length()
         wanted = min(megabytes, self.table_megabytes) * MEGABYTE // 64
         with self._growing:
-            have = int(self._buckets[0])
-            if wanted > have:
-                # An entry's new bucket depends on bits that it does not hold, so it goes in each.
-                copies = self._cells[: wanted * 8].reshape(-1, have * 8)
-                copies[1:] = copies[0]
-                self._buckets[0] = wanted
+            cells, buckets = self._table
+            if wanted <= buckets[0]:
+                return
+            if megabytes >= LARGE_TABLE:  # Games that are kept but idle give their memory back.
+                for other in [p for p in _large if p is not self and not p._at_work]:
+                    other._new_table()
+                    _large.discard(other)
+                _large.add(self)
+            # An entry's new bucket depends on bits that it does not hold, so it goes in each.
+            copies = cells[: wanted * 8].reshape(-1, buckets[0] * 8)
+            copies[1:] = copies[0]
+            buckets[0] = wanted
+
+
+_large: WeakSet[Problem] = WeakSet()
 
 
 class Question(NamedTuple):
@@ -154,6 +203,7 @@ class Task(NamedTuple):
     fuel: int
     plans: bool
     seconds: float = 0.0  # The age of the search.
+    places: int = 0
 
 
 Answer = Bounds | Moves | Parts
@@ -167,12 +217,14 @@ def work(problem: Problem, task: Task, halt: np.ndarray) -> list[Answer]:
         spare = task.fuel
         for question in task.questions:
             searcher.desk.fuel = task.fuel
-            bounds = attempt(searcher, question, task.plans)
+            bounds = attempt(searcher, question, task.plans) if task.fuel > 0 else None
             if bounds is None:
                 searcher.desk.fuel = UNLIMITED
                 position, move, *_ = question
-                split = (
-                    searcher.moves(position) if move == ANY_MOVE else searcher.parts(position, move)
+                split: Answer = (
+                    searcher.moves(position, task.places)
+                    if move == ANY_MOVE
+                    else searcher.parts(position, move)
                 )
                 return answers if halt[0] else [*answers, split]
             answers.append(bounds)
@@ -188,18 +240,14 @@ def attempt(searcher: Searcher, question: Question, plans: bool) -> Bounds | Non
     """The answer to one question, or None if the fuel runs out."""
     position, move, _, beta = question
     desk = searcher.desk
-    if position.width == 1:  # With no choice to make, writing the plan is the whole search.
-        plan = searcher.plan(position, move)
-    else:
-        bounds = searcher.search(*question)
-        if desk.fuel < 0:
-            return None
-        if not plans:
-            return bounds
+    bounds = searcher.search(*question)
+    if desk.fuel >= 0 and plans and bounds.plan is None:
         if bounds.high >= beta:
             return Bounds(bounds.low)
         # The plan mostly retraces the table. It is never split, as its search has just ended.
         left, desk.fuel = desk.fuel, UNLIMITED
-        plan = searcher.plan(position, move)
+        planned = searcher.plan(position, move, bounds.high)
         desk.fuel = min(desk.fuel, left)
-    return None if desk.fuel < 0 else Bounds(int(plan[0, COST]), int(plan[0, COST]), plan)
+        # A narrowed search may not retrace itself exactly. The plan's own cost is what counts.
+        bounds = planned if position.width else planned._replace(low=bounds.low)
+    return None if desk.fuel < 0 else bounds

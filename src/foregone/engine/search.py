@@ -2,19 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import closing
 from itertools import islice, takewhile
 from math import inf
 from time import monotonic
 from types import TracebackType
-from typing import Self
+from typing import Self, TypeVar
 
 import numpy as np
 
 from foregone.effort import Effort
 from foregone.engine.checkpoint import Checkpoint
-from foregone.engine.problem import Answer, Bounds, Moves, Position, Problem, Task, attempt
+from foregone.engine.problem import (
+    NEVER,
+    Answer,
+    Bounds,
+    Moves,
+    Position,
+    Problem,
+    Searcher,
+    Task,
+    attempt,
+)
 from foregone.engine.table import ENDLESS
 from foregone.engine.tree import Choice, Leaves, Node
 from foregone.engine.workers import Threads, Workers, cores
@@ -23,7 +34,8 @@ SECOND = 10**9  # In fuel.
 GLANCE = SECOND // 500  # What the calling thread tries alone, before waking any worker.
 LONGEST_TASK = 1.0  # Seconds. This bounds what a crash loses, and what a cluster cannot cancel.
 BATCH = 256
-NEVER = np.zeros(1, np.int64)
+
+T = TypeVar("T")
 
 
 class Search:
@@ -32,6 +44,9 @@ class Search:
     def __init__(self, problem: Problem, start: Position, effort: Effort, goal: str) -> None:
         self.problem, self.effort = problem, effort
         self.checkpoint = Checkpoint(problem, start, effort, goal)
+        self.limit = inf if effort.time_limit is None else effort.time_limit
+        self.plans = False  # Whether upper bounds must come with their strategies.
+        self._places = 0
         self.report: Callable[[], None] = lambda: None
         self._workers: Workers | None = None
         self._flying: dict[Future[list[Answer]], list[Node]] = {}
@@ -53,11 +68,10 @@ class Search:
     def seconds(self) -> float:
         return monotonic() - self._began
 
-    def over(self, share: float = 1.0) -> bool:
-        """Whether the search was stopped, or has used this share of its time."""
-        limit, stop = self.effort.time_limit, self.effort.stop
-        stopped = stop is not None and stop.is_set()
-        return stopped or self.seconds >= share * (inf if limit is None else limit)
+    def over(self, until: float = inf) -> bool:
+        """Whether the search was stopped, or has run out of time, or is that old."""
+        stop = self.effort.stop
+        return (stop is not None and stop.is_set()) or self.seconds >= min(until, self.limit)
 
     def root(
         self, position: Position, bounds: Bounds = Bounds(), moves: list[int] | None = None
@@ -69,24 +83,27 @@ class Search:
             root.learn(Moves(np.array(moves), np.zeros(len(moves))))
         return root
 
-    def settle(
-        self, root: Node, alpha: int = -1, beta: int = ENDLESS, plans: bool = False, share: float = 1
-    ) -> bool:
+    def settle(self, root: Node, alpha: int = -1, beta: int = ENDLESS, until: float = inf) -> bool:
         """Find the cost, or that it is outside the window. False if the time ran out first."""
-        return self.run(lambda: root.pending(alpha, beta), plans, share)
+        return self.run(lambda: root.pending(alpha, beta), until)
 
-    def run(self, pending: Callable[[], Leaves], plans: bool, share: float = 1) -> bool:
-        """Answer whatever `pending` yields, until it yields nothing."""
-        if self._workers is None and self._glance(pending, plans):
+    def rank(self, root: Choice, places: int, until: float = inf) -> bool:
+        """Find the costs of so many of the best moves."""
+        self._places = places
+        return self.run(lambda: root.pending_ranks(places), until)
+
+    def run(self, pending: Callable[[], Leaves], until: float) -> bool:
+        """Answer whatever `pending` yields, until it yields nothing or the search is that old."""
+        if not self._flying and not self.effort.cluster and self._glance(pending):
             return True
         workers = self._workers = self._workers or Threads(
             self.problem, self.effort.threads or cores()
         )
         # Tasks that no longer matter are not waited for.
         while any(pending()):
-            if self.over(share):
+            if self.over(until):
                 return False
-            while len(self._flying) < workers.count and self._send(pending(), plans):
+            while len(self._flying) < workers.count and self._send(pending()):
                 pass
             for future in wait(self._flying, 0.05, FIRST_COMPLETED).done:
                 self._receive(future)
@@ -94,18 +111,33 @@ class Search:
             self.report()
         return True
 
-    def _glance(self, pending: Callable[[], Leaves], plans: bool) -> bool:
+    def spread(self, job: Callable[[Searcher, T], int], items: Sequence[T]) -> list[int] | None:
+        """Run jobs that cannot be split, on this machine's threads. None if time runs out."""
+        threads = Threads(self.problem, self.effort.threads or cores())
+
+        def run(item: T) -> int:
+            with self.problem.searcher(threads.halt) as searcher:
+                return job(searcher, item)
+
+        with closing(threads):
+            futures = [threads.pool.submit(run, item) for item in items]
+            while wait(futures, 0.05).not_done:
+                if self.over():
+                    return None
+                self.problem.grow_table(self.seconds)
+            return [future.result() for future in futures]
+
+    def _glance(self, pending: Callable[[], Leaves]) -> bool:
         with self.problem.searcher(NEVER, GLANCE) as searcher:
             while leaf := next(pending(), None):
                 node, question = leaf
-                bounds = None if node.too_big else attempt(searcher, question, plans)
+                bounds = None if node.too_big else attempt(searcher, question, self.plans)
                 if bounds is None:
-                    node.too_big = True
                     return False
                 node.learn(bounds)
         return True
 
-    def _send(self, leaves: Leaves, plans: bool) -> bool:
+    def _send(self, leaves: Leaves) -> bool:
         assert self._workers
         leaves = (leaf for leaf in leaves if not leaf[0].busy)
         first = next(leaves, None)
@@ -121,7 +153,9 @@ class Search:
             siblings = takewhile(lambda leaf: leaf[0].parent is node.parent, leaves)
             batch += islice(siblings, step - 1, step * BATCH, step)
         fuel = -1 if node.too_big else int(seconds * SECOND)
-        future = self._workers.submit(Task([q for _, q in batch], fuel, plans, self.seconds))
+        places = self._places if node.parent is None else 0
+        task = Task([question for _, question in batch], fuel, self.plans, self.seconds, places)
+        future = self._workers.submit(task)
         self._flying[future] = [node for node, _ in batch]
         for node, _ in batch:
             node.busy = True

@@ -33,6 +33,7 @@ class Desk(Memory):
     nodes: int
     plan: U32s
     rows: int
+    worst: int  # Whether the plan's costs are its longest lines.
 
 
 def scramble(number: int) -> int:
@@ -41,6 +42,12 @@ def scramble(number: int) -> int:
     number = times(number ^ (number >> 30 & (1 << 34) - 1), -0x40A7B892E31B1A47)
     number = times(number ^ (number >> 27 & (1 << 37) - 1), -0x6B2FB644ECCEEE15)
     return number ^ (number >> 31 & (1 << 33) - 1)
+
+
+def make_keys(numbers: I64s, keys: I64s) -> None:
+    """Two keys for each number."""
+    for i in range(len(numbers)):
+        keys[2 * i], keys[2 * i + 1] = scramble(2 * numbers[i]), scramble(2 * numbers[i] + 1)
 
 
 def spend(desk: Desk, fuel: int) -> bool:

@@ -8,10 +8,12 @@ the first leaf is what one thread would do next, and the rest are the best bets 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from heapq import nsmallest
 from typing import Protocol
 
 import numpy as np
 
+from foregone.engine.plans import branches
 from foregone.engine.problem import ANY_MOVE, Answer, Bounds, Moves, Parts, Position, Question
 from foregone.engine.table import COST, ENDLESS, MOVE, REPLY, ROWS
 
@@ -131,17 +133,21 @@ class Choice(Node):
             self.too_big = True
             yield self, Question(self.position, ANY_MOVE, 0, ENDLESS)
             return
-        highs = sorted(option.high for option in self.options.values())
-        ceiling = highs[places - 1] if len(highs) >= places else ENDLESS
-        rivals = [self.option(place) for place in np.flatnonzero(self.floors <= ceiling)[:places]]
-        # A move level with the last place is worth proving only if it holds that place.
-        holders = sorted({*self.options.values(), *rivals}, key=lambda o: (o.high, o.place))
-        for option in holders[:places]:
+        holders = self.leaders(places)
+        for option in holders:
             yield from option.pending(-1, ENDLESS)
-        if len(highs) >= places:
-            for place in np.flatnonzero(self.floors < ceiling).tolist():
-                if self.option(place) not in holders[:places]:
-                    yield from self.option(place).pending(-1, ceiling)
+        # The rest matter only if they could beat the last of those.
+        ceiling = max((option.high for option in holders), default=ENDLESS)
+        for place in np.flatnonzero(self.floors < ceiling).tolist() if ceiling < ENDLESS else ():
+            if self.option(place) not in holders:
+                yield from self.option(place).pending(-1, ceiling)
+
+    def leaders(self, places: int) -> list[Option]:
+        """The moves with the best strategies so far, made up with the likeliest of the rest."""
+        for place in np.flatnonzero(self.floors < ENDLESS)[:places].tolist():
+            self.option(place)
+        playable = (option for option in self.options.values() if option.low < ENDLESS)
+        return nsmallest(places, playable, key=lambda option: (option.high, option.place))
 
 
 class Option(Node):
@@ -154,28 +160,36 @@ class Option(Node):
 
     def open(self, split: Moves | Parts) -> None:
         assert isinstance(split, Parts)
-        self.fee, self.parts = split
+        self.parts, self.fee, self.worst = split
         self.children = [Choice(part.position, part.bounds, self) for part in self.parts]
-        in_hand = {} if self.plan is None else branches(self.plan)
+        in_hand = {}
+        if self.plan is not None:
+            plans = (self.plan[row:][: self.plan[row, ROWS]] for row in branches(self.plan))
+            in_hand = {int(plan[0, REPLY]): plan for plan in plans}
         for part, child in zip(self.parts, self.children, strict=True):
             child.restored()
             if (plan := in_hand.get(part.reply)) is not None:
                 child.tighten(Bounds(0, int(plan[0, COST]), plan))
 
-    def sums(self) -> tuple[int, int]:
-        low = high = self.fee
+    def totals(self) -> tuple[int, int]:
+        lows, highs = [self.fee], [self.fee]
         for part, child in zip(self.parts, self.children, strict=True):
-            low += -child.high if part.against else child.low
-            high += -child.low if part.against else child.high
-        return low, high
+            lows.append(part.fee + (-child.high if part.against else child.low))
+            highs.append(part.fee + (-child.low if part.against else child.high))
+        return self.combine(lows), self.combine(highs)
+
+    def combine(self, costs: list[int]) -> int:
+        return max(costs) if self.worst else sum(costs)
 
     def floor_within(self) -> int:
         """A floor under the position's cost, whatever move is made in it."""
-        pairs = zip(self.parts, self.children, strict=True) if self.split else ()
-        return sum(child.low for part, child in pairs if part.within)
+        if not self.split:
+            return 0
+        pairs = zip(self.parts, self.children, strict=True)
+        return self.combine([0, *(child.low for part, child in pairs if part.within)])
 
     def implied(self, changed: Node | None) -> Bounds:
-        low, high = self.sums()
+        low, high = self.totals()
         plans = [child.plan for child in self.children if child.plan is not None]
         if high >= self.high or len(plans) < len(self.children):
             return Bounds(low, high)
@@ -186,20 +200,12 @@ class Option(Node):
         return Bounds(low, high, plan.astype(np.uint32))
 
     def pending_below(self, alpha: int, beta: int) -> Leaves:
-        low, high = self.sums()
+        low, high = self.totals()
         for part, child in zip(self.parts, self.children, strict=True):
             # Each part gets the window that the bounds on the others leave.
-            if part.against:
+            if self.worst:
+                yield from child.pending(alpha - part.fee, beta - part.fee)
+            elif part.against:
                 yield from child.pending(low + child.high - beta, high + child.low - alpha)
             else:
                 yield from child.pending(alpha - high + child.high, beta - low + child.low)
-
-
-def branches(plan: np.ndarray) -> dict[int, np.ndarray]:
-    """The plans that follow the first move, by reply."""
-    found, row = {}, 1
-    while row < len(plan):
-        end = row + int(plan[row, ROWS])
-        found[int(plan[row, REPLY])] = plan[row:end]
-        row = end
-    return found

@@ -35,7 +35,7 @@ class Threads:
 
     def close(self) -> None:
         self.halt[0] = 1
-        self.pool.shutdown()
+        self.pool.shutdown(cancel_futures=True)
 
 
 def cores() -> int:

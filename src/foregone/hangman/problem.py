@@ -1,16 +1,20 @@
-"""Hangman as the engine sees it. A position's `left` is its lives, `UNCOUNTED` or `DUEL`."""
+"""Hangman as the engine sees it. A position's `left` is its lives, `UNCOUNTED`, `WORST` or `DUEL`."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
 from hashlib import sha256
 
 import numpy as np
 
+from foregone.engine.anytime import Goal
 from foregone.engine.native import aligned
 from foregone.engine.native.program import program
 from foregone.engine.problem import (
     ANY_MOVE,
+    NEVER,
     Bounds,
     Moves,
     Part,
@@ -19,12 +23,16 @@ from foregone.engine.problem import (
     Problem,
     Searcher,
 )
-from foregone.engine.table import PLAN_WIDTH, high_of, low_of
+from foregone.engine.table import ENDLESS, PLAN_WIDTH, high_of, low_of
 from foregone.errors import BadInput
 from foregone.hangman.kernel.entries import DUEL, MOST_REPLIES, WORD
 from foregone.hangman.kernel.letters import GROUP, LANES, LETTER, REPLY, SIZE, START, Gallows
 from foregone.hangman.kernel.solo import UNCOUNTED
+from foregone.hangman.rules import places
+from foregone.words import WordList
 
+WORST = -3
+RANKED_WORDS = 100  # Of more words than this, a ranking names only one.
 MOST_WORDS = 500_000
 MOST_CELLS = 64_000_000  # Words times letters of the alphabet.
 
@@ -32,13 +40,17 @@ MOST_CELLS = 64_000_000  # Words times letters of the alphabet.
 class HangmanProblem(Problem):
     """Words of one length."""
 
+    megabytes_a_second = 64
+
     def __init__(self, words: Sequence[str]) -> None:
         super().__init__(words)
         self.words = words
         points = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
         used = np.bincount(points) > 0
         self.alphabet = "".join(map(chr, np.flatnonzero(used)))
-        self.stride = -(-len(self.alphabet) // LANES) * LANES
+        self.stride = (
+            len(self.alphabet) // LANES + 1
+        ) * LANES  # One to spare, which always misses.
         if len(words) > min(MOST_WORDS, MOST_CELLS // self.stride) or self.stride > LETTER + 1:
             raise BadInput(
                 f"{len(words):,} words over {len(self.alphabet):,} letters are past Hangman's limit "
@@ -60,8 +72,36 @@ class HangmanProblem(Problem):
     def new_searcher(self) -> HangmanSearcher:
         return HangmanSearcher(self)
 
+    def replies(self, position: Position, letter: int) -> dict[str, np.ndarray]:
+        """The words that give each reply to a letter, largest group first."""
+        with self.searcher(NEVER) as searcher:
+            groups = [part.position.array() for part in searcher.parts(position, letter).parts]
+        shown = self.alphabet[letter : letter + 1]
+        return {places(shown, self.words[words[0]]): words for words in reversed(groups)}
+
     def move_name(self, move: int) -> str:
         return self.alphabet[move] if move < WORD else self.words[move - WORD]
+
+
+@lru_cache(maxsize=4)
+def problem_for(words: WordList, length: int) -> HangmanProblem:
+    """Kept, with its tables, for the next question."""
+    return HangmanProblem(words.by_length[length])
+
+
+def goal_for(
+    problem: HangmanProblem, words: Sequence[int] | np.ndarray, goal: str, lives: int
+) -> Goal:
+    n = len(words)
+    left = {"duel": DUEL, "worst": WORST, "average": UNCOUNTED, "wins": lives}[goal]
+    position = Position(np.array(words, np.uint32).tobytes(), left)
+
+    def value(cost: int) -> Fraction:
+        return Fraction({"worst": cost * n, "average": cost}.get(goal, n - cost), n)
+
+    if goal == "duel":
+        return Goal(problem, position, value, sure=n // 2)
+    return Goal(problem, position, value, stopgap=position._replace(width=1))
 
 
 class HangmanSearcher(Searcher):
@@ -89,22 +129,39 @@ class HangmanSearcher(Searcher):
         return position.array()
 
     def search(self, position: Position, move: int, alpha: int, beta: int) -> Bounds:
+        if position.width == 1 and position.left != DUEL:
+            return self.plan(position, move)
+        if position.left == WORST:
+
+            def suffices(misses: int) -> bool:
+                return self.search(position._replace(left=misses + 1), move, -1, 1).high == 0
+
+            return self.deepen(suffices, alpha, beta)
         if move >= WORD:
-            fee, parts = self.parts(position, move)
-            if not parts:
+            if position.size == 1:
                 return Bounds(0, 0)
-            low, high, _ = self.search(parts[0].position, ANY_MOVE, fee - beta, fee - alpha)
-            return Bounds(fee - high, fee - low)
+            (rest,) = self.parts(position, move).parts
+            fee = rest.fee
+            if rest.against:
+                low, high, _ = self.search(rest.position, ANY_MOVE, fee - beta, fee - alpha)
+                return Bounds(fee - high, fee - low)
+            low, high, _ = self.search(rest.position, ANY_MOVE, alpha - fee, beta - fee)
+            return Bounds(fee + low, min(fee + high, ENDLESS))
         words = self._words(position)
         entry = self.kernel.search(self.desk, words, position.left, move, alpha, beta, self.stack)
         return Bounds(low_of(entry), high_of(entry))
 
-    def moves(self, position: Position) -> Moves:
+    def moves(self, position: Position, places: int = 0) -> Moves:
         letters, floors = np.empty((2, self.desk.stride), np.int64)
-        words = self._words(position)
-        count = self.kernel.list_letters(self.desk, words, position.left, letters, floors)
+        words, lives = self._words(position), position.left
+        count = self.kernel.list_letters(self.desk, words, max(lives, DUEL), letters, floors)
         count = min(count, position.width or count)
-        return Moves(letters[:count], floors[:count])
+        letters, floors = letters[:count], floors[:count].clip(0, 1 if lives == WORST else None)
+        if lives != DUEL and len(words) > 1:
+            return Moves(letters, floors)
+        # A lone player gains nothing by naming a word early. In the duel it wins at most half.
+        named = WORD + np.sort(words)[: 1 if places and len(words) > RANKED_WORDS else None]
+        return Moves(np.append(letters, named), np.append(floors, [len(words) // 2] * len(named)))
 
     def parts(self, position: Position, move: int) -> Parts:
         words, lives = self._words(position), position.left
@@ -116,13 +173,18 @@ class HangmanSearcher(Searcher):
             groups = [(reply, np.sort(words[start:][:size])) for reply, start, size in rows]
         parts = []
         for reply, group in sorted(groups, key=lambda pair: len(pair[1])):
-            left = lives - (reply == 0 and lives > 0)
-            after = position._replace(items=group.tobytes(), left=left)
-            if len(group) and lives == DUEL:
-                parts.append(Part(reply, after, Bounds(0, len(group) // 2), against=reply == 0))
-            elif len(group):
-                parts.append(Part(reply, after, Bounds(), within=left == lives))
-        return Parts(len(groups[0][1]) if lives in (DUEL, UNCOUNTED) else 0, parts)
+            missed, size = reply == 0, len(group)
+            after = position._replace(items=group.tobytes(), left=lives - (missed and lives > 0))
+            fee = missed * (1 if lives == WORST else size * (lives < 0))
+            if size and lives == DUEL:
+                parts.append(Part(reply, after, Bounds(0, size // 2), fee, against=missed))
+            elif size:
+                parts.append(Part(reply, after, Bounds(), fee, within=after.left == lives))
+        return Parts(parts, worst=lives == WORST)
 
-    def write_plan(self, position: Position, move: int) -> None:
-        self.kernel.write_plan(self.desk, self._words(position), position.left, move, 0, self.stack)
+    def write_plan(self, position: Position, move: int, cost: int) -> None:
+        lives, move = position.left, ANY_MOVE if position.size == 1 and move >= WORD else move
+        self.desk.worst = lives == WORST
+        if lives == WORST:
+            lives = UNCOUNTED if cost == ENDLESS else cost + 1
+        self.kernel.write_plan(self.desk, self._words(position), lives, move, 0, self.stack)

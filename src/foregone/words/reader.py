@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -105,6 +106,25 @@ def as_word_list(
         raise BadInput(f"words must be a file, a list's name or strings, not {quoted(str(words))}")
     with _named("the list of typed words"):
         return _typed(list(islice(words, limits.MAX_ENTRIES + 1)), _Options(**reading))
+
+
+def read_text(source: str | os.PathLike[str]) -> str:
+    """Any other file, or "-" for standard input, as text and within the same limits."""
+    try:
+        data = unpack(sys.stdin.buffer) if source == "-" else _contents(Path(source))
+        return decode(data, None)[0]
+    except Unreadable as error:
+        cause = str(error).replace("a word list", "text")
+        raise BadInput(f"{_one_line(os.fspath(source))} {cause}") from error
+    except OSError as error:
+        raise BadInput(f"cannot read {_one_line(os.fspath(source))}: {error.strerror}") from error
+
+
+def read_entries(source: str | os.PathLike[str] | Iterable[str], pegs: bool) -> list[str]:
+    """A list of secrets. Codes of pegs may be digits, so they are not read as words."""
+    if pegs and isinstance(source, str | os.PathLike):
+        return re.findall(r"[^\s,;]+", re.sub("#.*", "", read_text(source)))
+    return list(source if pegs else as_word_list(source))  # type: ignore[arg-type]
 
 
 def _one_line(name: str) -> str:

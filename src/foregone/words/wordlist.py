@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple, overload
 
 from foregone.report import plural, printable
@@ -53,6 +54,14 @@ class WordList(Sequence[str]):
         import hashlib
 
         return hashlib.sha256("\n".join(self.words).encode()).hexdigest()
+
+    def __hash__(self) -> int:
+        return hash(self.words[:: len(self.words) // 16 + 1])  # Caches look lists up often.
+
+    @cached_property
+    def by_length(self) -> dict[int, tuple[str, ...]]:
+        """The words of each length, shortest first."""
+        return {length: tuple(words) for length, words in groupby(sorted(self.words, key=len), len)}
 
     @property
     def dropped(self) -> dict[str, int]:

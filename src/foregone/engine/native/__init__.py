@@ -117,6 +117,20 @@ def bitmap(mask: Lanes) -> int:
     return _primitive()
 
 
+def mask_of(bits: int) -> Lanes:
+    """The comparison that `bitmap` would turn into these bits."""
+    return _primitive()
+
+
+def ones_in(lanes: Lanes) -> Lanes:
+    """How many bits are set in each lane."""
+    return _primitive()
+
+
+def bit_count(bits: int) -> int:
+    return _primitive()
+
+
 def lowest_bit(bits: int) -> int:
     """The place of the lowest bit that is set."""
     return _primitive()

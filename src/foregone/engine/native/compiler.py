@@ -75,8 +75,7 @@ def _declares(line: str, name: str) -> bool:
 
 def compile_package(package: str, lanes: int, fitted: int) -> bytes:
     lowering.options.update(lanes=lanes, fitted=fitted)
-    exports = import_module(package)
-    entries = [getattr(exports, name) for name in exports.ENTRY_POINTS]
+    entries = import_module(package).ENTRY_POINTS
     signatures = {kernel: declare(kernel) for kernel in reachable(entries)}
     whole, *others = (translate(*pair) for pair in signatures.items())
     for module in others:

@@ -298,6 +298,18 @@ def _bitmap(emit: Emitter, signature: Any, mask: Any) -> Any:
     return emit.resize(emit.builder.bitcast(mask, ir.IntType(options["lanes"])), WORD)
 
 
+@primitive(native.mask_of, INT, gives=lambda _: LanesType(1))
+def _mask_of(emit: Emitter, signature: Any, bits: Any) -> Any:
+    cut = emit.resize(bits, ir.IntType(options["lanes"]))
+    return emit.builder.bitcast(cut, signature.return_type.vector)
+
+
+@primitive(native.bit_count, INT, gives=types.int64)
+@primitive(native.ones_in, LanesType, gives=_wider)
+def _ones_in(emit: Emitter, signature: Any, bits: Any) -> Any:
+    return emit.llvm("ctpop", bits.type, bits)
+
+
 @primitive(native.lowest_bit, INT, gives=types.int64)
 def _lowest_bit(emit: Emitter, signature: Any, bits: Any) -> Any:
     return emit.builder.cttz(bits, cgutils.false_bit)

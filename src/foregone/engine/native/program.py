@@ -29,7 +29,7 @@ _loading = Lock()
 
 
 def program(package: str, *, lanes: int = 64, fitted: int = 8) -> Any:
-    """The functions named in a package's `ENTRY_POINTS`, compiled.
+    """The functions in a package's `ENTRY_POINTS`, compiled.
 
     `lanes` is how many integers a `Lanes` holds, and `fitted` the bits of a `Fitted` span.
     """
@@ -96,9 +96,8 @@ def _load(package: str, code: bytes) -> SimpleNamespace:
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine())
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
-    exports = import_module(package)
-    kernels = {name: getattr(exports, name) for name in exports.ENTRY_POINTS}
-    bound = {n: _bind(k, engine.get_function_address(symbol(k))) for n, k in kernels.items()}
+    kernels = import_module(package).ENTRY_POINTS
+    bound = {k.__name__: _bind(k, engine.get_function_address(symbol(k))) for k in kernels}
     return SimpleNamespace(_engine=engine, **bound)
 
 

@@ -8,5 +8,4 @@ from foregone.hangman.kernel.entries import (
     write_plan,
 )
 
-ENTRY_POINTS = ("index_words", "list_letters", "list_parts", "search", "write_plan")
-__all__ = ["index_words", "list_letters", "list_parts", "search", "write_plan"]
+ENTRY_POINTS = (index_words, list_letters, list_parts, search, write_plan)

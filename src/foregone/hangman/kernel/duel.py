@@ -59,7 +59,7 @@ def duel(
     desk.depth += desk.stride
     rank_letters(desk, words)
     rank = top_rank(desk)
-    free = hits_of(rank) == n  # A letter that cannot miss gives something for nothing.
+    tries = 1 if hits_of(rank) == n else desk.width  # A letter that cannot miss is free.
     least = high
     while rank:
         # The opponent wins at least half of the misses. Later letters miss more.
@@ -68,9 +68,12 @@ def duel(
             least = min(least, floor)
             break
         letter = letter_of(rank)
-        bounds = duel_letter(desk, words, slot, check, letter, max(alpha, low), min(beta, high), stack)
+        bounds = duel_letter(
+            desk, words, slot, check, letter, max(alpha, low), min(beta, high), stack
+        )
         least, high = min(least, low_of(bounds)), min(high, high_of(bounds))
-        rank = 0 if free else rank_after(desk, rank)
+        tries -= 1
+        rank = rank_after(desk, rank) if tries else 0
     desk.depth -= desk.stride
     entry = entry_of(max(low, min(least, high)), high, 0)
     record(desk, slot, check ^ desk.salt, entry, fuel - desk.fuel)
@@ -78,7 +81,14 @@ def duel(
 
 
 def duel_letter(
-    desk: Gallows, words: U32s, slot: int, check: int, letter: int, alpha: int, beta: int, stack: I64s
+    desk: Gallows,
+    words: U32s,
+    slot: int,
+    check: int,
+    letter: int,
+    alpha: int,
+    beta: int,
+    stack: I64s,
 ) -> int:
     """As `duel`, for one letter."""
     end = group_words(desk, words, slot, check, letter, stack)

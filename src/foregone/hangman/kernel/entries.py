@@ -107,7 +107,10 @@ def best_letter(desk: Gallows, words: U32s, lives: int, stack: I64s) -> int:
     rank = best = top_rank(desk)
     if desk.width != 1 and lives != 0 and hits_of(rank) < len(words):
         cost = high_of(search(desk, words, lives, -1, -1, ENDLESS, stack))
-        while rank and high_of(search(desk, words, lives, letter_of(rank), cost, cost + 1, stack)) > cost:
+        while (
+            rank
+            and high_of(search(desk, words, lives, letter_of(rank), cost, cost + 1, stack)) > cost
+        ):
             rank = rank_after(desk, rank)
     desk.depth -= desk.stride
     return letter_of(rank or best)
@@ -124,10 +127,11 @@ def write_plan(desk: Gallows, words: U32s, lives: int, letter: int, reply: int, 
         letter = best_letter(desk, words, lives, stack)
     row = open_row(desk, reply, letter, n)
     end = list_parts(desk, words, letter, stack)
-    cost = stack[SIZE] if lives == UNCOUNTED else 0
+    cost = stack[SIZE] if lives == UNCOUNTED and not desk.worst else 0
     for at in range(0, end, GROUP):
         group = stack[at:]
         if group[SIZE]:
             left = lives_after(lives, group[REPLY])
-            cost += write_plan(desk, members(words, group), left, -1, group[REPLY], stack[end:])
+            below = write_plan(desk, members(words, group), left, -1, group[REPLY], stack[end:])
+            cost = max(cost, below + (at == 0)) if desk.worst else cost + below
     return close_row(desk, row, cost)

@@ -79,7 +79,9 @@ def key_of(desk: Gallows, words: U32s, which: int) -> int:
     return key
 
 
-def group_words(desk: Gallows, words: U32s, slot: int, check: int, letter: int, groups: I64s) -> int:
+def group_words(
+    desk: Gallows, words: U32s, slot: int, check: int, letter: int, groups: I64s
+) -> int:
     """Find the size and keys of each group, moving no word. Returns where `groups` ends."""
     shown, stride, keys = desk.shown[letter:], desk.stride, desk.keys
     hit, group_of = desk.spare, desk.group_of

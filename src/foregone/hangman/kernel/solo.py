@@ -140,7 +140,9 @@ def solo_letter(
     while turn >= 0 and cost < budget and desk.fuel >= 0:
         group = group_at(groups, turn)
         left, spare = lives_after(lives, group[REPLY]), budget - cost + group[LOW]
-        found = solo(desk, members(words, group), group[SLOT], group[CHECK], left, spare, stack[end:])
+        found = solo(
+            desk, members(words, group), group[SLOT], group[CHECK], left, spare, stack[end:]
+        )
         rise = max(found - group[LOW], 0)
         group[LOW] += rise
         cost += rise

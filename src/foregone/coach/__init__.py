@@ -1,0 +1,1 @@
+"""Hints, reviews and play, written once over `Situation`."""

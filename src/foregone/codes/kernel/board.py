@@ -1,0 +1,74 @@
+"""The memory of a code game. A code is known by its place in the list of guesses."""
+
+from __future__ import annotations
+
+from foregone.engine.native import Fitted, I64s, U8s, U16s, U32s
+from foregone.engine.table import Desk
+
+LANES = 64  # Guesses are scored and compared in blocks of this many.
+MOST_DEPTH = 48
+UNCAPPED = -1  # Guesses left, when there is no cap.
+
+MATCHED, PER_GUESS, PER_SECRET, PAIRS, WORDLE, JOTTO = range(6)
+# A position costs its guesses in all, or the secrets not found in time. Python turns the third
+# goal into questions about the second.
+AVERAGE, WINS, WORST = range(3)
+FREE, HARD, CONSISTENT = range(3)
+ESTIMATE, KNUTH, MOST_PARTS, ENTROPY, EXPECTED_SIZE, FIRST_CANDIDATE = range(6)
+
+
+class Board(Desk):
+    length: int
+    symbols: int
+    guesses: int
+    blocks: int
+    scoring: int
+    win: int  # The highest reply number, which only the secret itself gets.
+    codes: U16s  # [code][place]
+    places: Fitted  # [block][symbol][lane]: one bit for each place where the guess has the symbol.
+    keys: I64s  # Two for each code. A set's keys are the XOR of its codes'.
+
+    replies: Fitted  # A row for each secret, with its reply to every guess.
+    row_of: I64s  # Where a secret's row starts.
+    row_length: int
+    tabled: int  # Whether the secrets in hand have rows. If not, replies are scored as needed.
+    room: int  # How many rows this thread may fill for itself.
+
+    goal: int
+    mode: int
+    width: int
+    rule: int  # How guesses are rated.
+    weights: I64s  # What a group of each size adds to a rating; last, what the win adds.
+    salt: int  # Keeps apart, in the table, costs that mean different things.
+
+    orders: U8s  # The orders of the pegs to try as symmetries. Word games have none.
+    symmetric: int  # Whether to pass over guesses that mirror an earlier one.
+    pinned: int  # A symbol that symmetries must fix, along with the first peg; or -1.
+    powers: I64s  # Of the number of symbols.
+    census: I64s  # [symbol][place]: how many secrets have it there.
+    marks: I64s
+    images: I64s
+    twins: I64s
+    symmetries: U8s
+
+    depth: int
+    distinct: Fitted  # For each depth, how many replies each guess can get.
+    column: Fitted  # [secret][lane]: the replies to one block.
+    tally: U32s  # [reply][lane]
+    heard: U32s  # The replies to one guess.
+    by_reply: U32s  # All 0 between uses.
+    spare: U32s
+    arranged: U32s  # A stack of sets, each in the order of its groups.
+    top: int
+    floors: I64s  # By a group's size.
+    branching: int  # Of the position whose guesses were last listed.
+    chosen: int  # The best guess in the position last solved.
+
+
+def fewer(left: int) -> int:
+    """The guesses left after one more."""
+    return left - (left > 0)
+
+
+def spelling(board: Board, code: int) -> U16s:
+    return board.codes[code * board.length : (code + 1) * board.length]

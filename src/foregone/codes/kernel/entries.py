@@ -1,0 +1,153 @@
+"""What Python calls."""
+
+from __future__ import annotations
+
+from foregone.codes.kernel.board import (
+    AVERAGE,
+    ESTIMATE,
+    FIRST_CANDIDATE,
+    MOST_PARTS,
+    UNCAPPED,
+    Board,
+    fewer,
+    spelling,
+)
+from foregone.codes.kernel.floors import count_replies, scan, settled_by_size, size_floor
+from foregone.codes.kernel.groups import GROUP, REPLY, arrange, group_secrets, members
+from foregone.codes.kernel.replies import borrow_rows, hear, mark_legal
+from foregone.codes.kernel.shortlist import FLOOR, LISTED, bring_best_forward, guess_of, shortlist
+from foregone.codes.kernel.solver import choose, counts_here, finish_keys, has_room, try_guess
+from foregone.engine.native import I64s, U16s, U32s
+from foregone.engine.table import (
+    ENDLESS,
+    NO_MOVE,
+    close_row,
+    entry_of,
+    high_of,
+    look_up,
+    low_of,
+    open_row,
+    record,
+)
+
+
+def find_keys(board: Board, secrets: U32s, last: U16s, left: int, keys: I64s) -> None:
+    keys[0] = keys[1] = 0
+    for secret in secrets:
+        keys[0] ^= board.keys[2 * secret]
+        keys[1] ^= board.keys[2 * secret + 1]
+    finish_keys(board, secrets, last, left, keys)
+
+
+def floor(board: Board, secrets: U32s, last: U16s, left: int, stack: I64s) -> int:
+    """A floor under a position's cost, from its size and the table."""
+    find_keys(board, secrets, last, left, stack)
+    low = low_of(look_up(board, stack[0], stack[1]))
+    return max(low, size_floor(board, len(secrets), board.win, left))
+
+
+def search(
+    board: Board, secrets: U32s, last: U16s, left: int, guess: int, budget: int, stack: I64s
+) -> int:
+    """Bounds, as a table entry, on a position or, if `guess` is not negative, on a guess."""
+    n, fuel = len(secrets), board.fuel
+    if guess >= 0:
+        cost = try_guess(board, secrets, guess, left, budget, board.win, stack[:0], stack)
+        return entry_of(cost, cost if cost < budget else ENDLESS, 0)
+    if settled_by_size(board, n, left):
+        cost = size_floor(board, n, board.win, left)
+        return entry_of(cost, cost, 0)
+    find_keys(board, secrets, last, left, stack)
+    slot, check = stack[0], stack[1]
+    entry = look_up(board, slot, check)
+    if low_of(entry) < min(budget, high_of(entry)):
+        entry = choose(board, secrets, last, left, low_of(entry), budget, stack)
+        record(board, slot, check, entry, fuel - board.fuel)
+    return entry
+
+
+def list_guesses(board: Board, secrets: U32s, last: U16s, left: int, listed: I64s) -> int:
+    """Rate one of each kind of guess that the board's width and rule allow. Returns the end."""
+    borrowed = borrow_rows(board, secrets)
+    distinct = counts_here(board)
+    mark_legal(board, secrets, last, listed)
+    most = scan(board, secrets, listed, distinct, False)
+    board.branching, least_parts = most, 0
+    if board.width and (board.rule == MOST_PARTS or most == len(secrets)):
+        least_parts = most
+    elif board.width and board.rule == ESTIMATE:
+        least_parts = most - 1 - most // 8
+    end = shortlist(board, secrets, distinct, most, least_parts, left, 1 << 62, listed)
+    board.tabled ^= borrowed
+    return end
+
+
+def rank_guesses(
+    board: Board, secrets: U32s, left: int, listed: I64s, best: I64s, stack: I64s
+) -> None:
+    """Raise the listed floors until they show which guesses have the `best` costs.
+
+    `best` starts full of ENDLESS, with a 0 after. If the fuel runs out, the floors so far still hold.
+    """
+    borrowed = borrow_rows(board, secrets)
+    branching = board.branching
+    for at in range(0, len(listed), LISTED):
+        if listed[at + FLOOR] < best[0]:
+            guess = guess_of(listed[at:])
+            cost = try_guess(board, secrets, guess, left, best[0], branching, stack[:0], stack)
+            if board.fuel < 0:
+                break
+            listed[at + FLOOR], place = cost, 0
+            while cost < best[place]:  # `best` is kept dearest first.
+                best[place] = max(cost, best[place + 1])
+                place += 1
+    board.tabled ^= borrowed
+
+
+def list_parts(board: Board, secrets: U32s, guess: int, groups: I64s, arranged: U32s) -> int:
+    end = group_secrets(board, secrets, guess, groups)
+    arrange(board, secrets, groups[:end], arranged)
+    return end
+
+
+def best_guess(board: Board, secrets: U32s, last: U16s, left: int, stack: I64s) -> int:
+    n = len(secrets)
+    if board.rule == FIRST_CANDIDATE or settled_by_size(board, n, left):
+        return secrets[0]
+    # No goal and no rule prefers anything to the first candidate that tells the rest apart.
+    for candidate in secrets[: n * (n <= board.win + 1)]:
+        hear(board, secrets, candidate)
+        if count_replies(board, n) == n:
+            return candidate
+    if board.width != 1:
+        cost = high_of(search(board, secrets, last, left, -1, ENDLESS, stack))
+        if high_of(choose(board, secrets, last, left, cost, cost + 1, stack)) <= cost < ENDLESS:
+            return board.chosen
+    end = list_guesses(board, secrets, last, UNCAPPED, stack)
+    if not end:  # The fuel ran out.
+        return secrets[0]
+    bring_best_forward(stack[:end])
+    return guess_of(stack)
+
+
+def write_plan(
+    board: Board, secrets: U32s, last: U16s, left: int, guess: int, reply: int, stack: I64s
+) -> int:
+    """Write a strategy for secrets that are in order, and return its cost."""
+    n = len(secrets)
+    if left == 0 or not has_room(board, n, stack):
+        return close_row(board, open_row(board, reply, NO_MOVE, n), size_floor(board, n, 1, 0))
+    borrowed = board.rule != FIRST_CANDIDATE and n > 2 and borrow_rows(board, secrets)
+    if guess < 0:
+        guess = best_guess(board, secrets, last, left, stack)
+    row, arranged = open_row(board, reply, guess, n), board.arranged[board.top :]
+    end = list_parts(board, secrets, guess, stack, arranged)
+    cost, last = 1 if board.worst else n * (board.goal == AVERAGE), spelling(board, guess)
+    board.top += n
+    for at in range(GROUP, end, GROUP):
+        group = members(arranged, stack[at:])
+        below = write_plan(board, group, last, fewer(left), -1, stack[at + REPLY], stack[end:])
+        cost = max(cost, below + 1) if board.worst else cost + below
+    board.top -= n
+    board.tabled ^= borrowed
+    return close_row(board, row, cost)

@@ -1,0 +1,200 @@
+"""Floors under the cost of a set of secrets, from how many replies a guess can get."""
+
+from __future__ import annotations
+
+from foregone.codes.kernel.board import AVERAGE, LANES, Board, fewer
+from foregone.codes.kernel.replies import fill_column, hear
+from foregone.engine.native import (
+    Fitted,
+    I64s,
+    U32s,
+    bit_count,
+    bitmap,
+    greater,
+    largest,
+    lesser,
+    load,
+    lowest_bit,
+    mask_of,
+    ones_in,
+    store,
+    where,
+    zeros,
+)
+from foregone.engine.table import ENDLESS, MOST_NOTE, entry_of, spend
+
+FEW_REPLIES = 32  # Up to here, a guess's replies are gathered as bits.
+FEW_SECRETS = 320  # Up to here, replies are compared pair by pair.
+
+
+def guess_floor(board: Board, n: int, found: int, parts: int, branching: int, left: int) -> int:
+    """The least that a guess can cost if it finds `found` secrets and leaves `parts` groups.
+
+    Each group's next guess finds at most one secret and leaves at most `branching` groups.
+    """
+    total, hidden = n, n - found
+    while hidden > 0:
+        if left == 1:
+            return ENDLESS if board.goal == AVERAGE else hidden
+        total += hidden
+        hidden -= parts
+        parts *= branching
+        left = fewer(left)
+    return total if board.goal == AVERAGE else 0
+
+
+def size_floor(board: Board, n: int, branching: int, left: int) -> int:
+    if left == 0:
+        return ENDLESS if board.goal == AVERAGE else n
+    return guess_floor(board, n, 1, branching, branching, left)
+
+
+def settled_by_size(board: Board, n: int, left: int) -> bool:
+    """Whether `size_floor` is the cost, because guessing candidates in turn reaches it."""
+    return n <= 2 or left == 0 or left == 1 or (board.goal != AVERAGE and n <= left)
+
+
+def count_replies(board: Board, n: int) -> int:
+    """How many different replies `board.heard` holds."""
+    heard, seen, count = board.heard[:n], board.by_reply, 0
+    if board.win < 64:
+        bits = 0
+        for reply in heard:
+            bits |= 1 << reply
+        return bit_count(bits)
+    for reply in heard:
+        count += 1 - seen[reply]
+        seen[reply] = 1
+    for reply in heard:
+        seen[reply] = 0
+    return count
+
+
+def try_candidates(board: Board, secrets: U32s, left: int) -> int:
+    """Bounds, as a table entry, from the most replies that a candidate can get.
+
+    A candidate that tells all the others apart cannot be bettered. Without one, two guesses find
+    no more than n - 1 secrets or one guess finds none, so the total is at least 2n; and a
+    candidate that leaves a single pair reaches that.
+    """
+    n, most = len(secrets), 0
+    for candidate in secrets:
+        hear(board, secrets, candidate)
+        most = max(most, count_replies(board, n))
+        if most == n:
+            break
+    cost = guess_floor(board, n, 1, most - 1, n, left) if most >= n - 1 else ENDLESS
+    low = guess_floor(board, n, most == n, n, n, left)
+    return entry_of(low, cost, 0)
+
+
+def distinct_by_bits(board: Board, secrets: U32s, block: int, distinct: Fitted) -> None:
+    replies, row_of = board.replies[block * LANES :], board.row_of
+    count, one = zeros(distinct), zeros(distinct) + 1
+    for base in range(0, board.win + 1, 16):
+        below, above = zeros(distinct), zeros(distinct)
+        for secret in secrets:
+            low = load(replies, row_of[secret]) - base
+            high = low - 8
+            below |= where(low < 8, one << low, 0)
+            above |= where(high < 8, one << high, 0)
+        count += ones_in(below) + ones_in(above)
+    store(distinct, 0, count)
+
+
+def distinct_by_pairs(board: Board, n: int, wanted: int, distinct: Fitted) -> None:
+    """Count the replies in `board.column`. If no guess can reach `wanted`, overcount instead."""
+    column = board.column
+    count, one = zeros(distinct), zeros(distinct) + 1
+    for extra in range(n, n + 3):  # Copies fill the last four, and count for nothing.
+        store(column, extra * LANES, load(column, 0))
+    for i in range(0, n, 4):
+        a, b = load(column, i * LANES), load(column, (i + 1) * LANES)
+        c, d = load(column, (i + 2) * LANES), load(column, (i + 3) * LANES)
+        # Each stays 1 while its reply differs from all before it.
+        new_a, new_b = one, lesser(one, a ^ b)
+        new_c = lesser(lesser(one, a ^ c), b ^ c)
+        new_d = lesser(lesser(one, a ^ d), lesser(b ^ d, c ^ d))
+        for j in range(i):
+            earlier = load(column, j * LANES)
+            new_a, new_b = lesser(new_a, a ^ earlier), lesser(new_b, b ^ earlier)
+            new_c, new_d = lesser(new_c, c ^ earlier), lesser(new_d, d ^ earlier)
+        count += new_a + new_b + new_c + new_d
+        unseen = n - i - 4
+        if 0 < unseen < wanted and not bitmap(count > wanted - unseen - 1):
+            count += unseen
+            break
+    store(distinct, 0, count)
+
+
+def distinct_by_lanes(board: Board, n: int, distinct: Fitted) -> None:
+    for lane in range(LANES):
+        for i in range(n):
+            board.heard[i] = board.column[i * LANES + lane]
+        distinct[lane] = count_replies(board, n)
+
+
+def scan(board: Board, secrets: U32s, legal: I64s, distinct: Fitted, lazy: bool) -> int:
+    """Count each legal guess's replies, the win apart. Returns the most.
+
+    A lazy scan may overcount guesses that are short of the most, and it stops at a guess that
+    tells every secret apart.
+    """
+    n, most = len(secrets), 0
+    by_bits = board.win < FEW_REPLIES and board.tabled
+    fuel = 4 + n // 2 if by_bits else 8 + n * (min(n, FEW_SECRETS) // 12 + 4)
+    spend(board, fuel * board.blocks)
+    for block in range(board.blocks):
+        counts = distinct[block * LANES :]
+        if legal[block] and board.fuel >= 0 and not (lazy and most == n):
+            if by_bits:
+                distinct_by_bits(board, secrets, block, counts)
+            else:
+                fill_column(board, secrets, block)
+                if n <= FEW_SECRETS:
+                    distinct_by_pairs(board, n, most * lazy, counts)
+                else:
+                    distinct_by_lanes(board, n, counts)
+                    spend(board, 0)
+            kept = where(mask_of(legal[block]), load(counts, 0), 0)
+            store(counts, 0, kept)
+            if bitmap(kept > most):
+                most = largest(kept)
+        else:
+            store(counts, 0, zeros(counts))
+    for secret in secrets:
+        distinct[secret] = max(distinct[secret] - 1, 0)
+    lanes = zeros(distinct)
+    for block in range(board.blocks):
+        lanes = greater(lanes, load(distinct, block * LANES))
+    return max(largest(lanes), 1)
+
+
+def widest_candidate(secrets: U32s, distinct: Fitted) -> int:
+    widest = secrets[0]
+    for secret in secrets:
+        widest = secret if distinct[secret] > distinct[widest] else widest
+    return widest
+
+
+def widest_guess(board: Board, secrets: U32s, distinct: Fitted, most: int) -> int:
+    """After a scan, a guess with the most replies, counting the win."""
+    candidate = widest_candidate(secrets, distinct)
+    for block in range(board.blocks * (distinct[candidate] + 1 < most)):
+        reaching = bitmap(load(distinct, block * LANES) == most)
+        if reaching:
+            return block * LANES + lowest_bit(reaching)
+    return candidate
+
+
+def scanned_bounds(board: Board, secrets: U32s, distinct: Fitted, most: int, left: int) -> int:
+    """Bounds from a scan, as a table entry.
+
+    Its note is the branching: no guess gets more replies from a subset than from the set.
+    """
+    n, parts = len(secrets), max(distinct[widest_candidate(secrets, distinct)], 1)
+    low = min(
+        guess_floor(board, n, 1, parts, most, left), guess_floor(board, n, 0, most, most, left)
+    )
+    reached = max(most, parts + 1) == n or left == 2
+    return entry_of(low, low if reached else ENDLESS, min(most, MOST_NOTE))

@@ -1,0 +1,144 @@
+"""Scoring a block of guesses at once, and which guesses are legal."""
+
+from __future__ import annotations
+
+from foregone.codes.kernel.board import (
+    CONSISTENT,
+    HARD,
+    JOTTO,
+    LANES,
+    PAIRS,
+    PER_GUESS,
+    PER_SECRET,
+    WORDLE,
+    Board,
+    spelling,
+)
+from foregone.engine.native import (
+    Fitted,
+    I64s,
+    U16s,
+    U32s,
+    bitmap,
+    load,
+    ones_in,
+    store,
+    where,
+    zeros,
+)
+from foregone.engine.table import scramble
+
+
+def score_block(board: Board, secret: int, block: int, replies: Fitted) -> None:
+    """The secret's replies to a block of guesses. `problem.py` reads the numbers back."""
+    places = board.places[block * board.symbols * LANES :]
+    code, scoring, none = spelling(board, secret), board.scoring, zeros(replies)
+    greens, total = none, none
+    for place in range(len(code)):
+        greens |= load(places, code[place] * LANES) & 1 << place
+    scored = greens  # One bit for each place of the guess that has scored.
+    for place in range(len(code)):
+        same = load(places, code[place] * LANES)
+        if scoring == PER_GUESS:
+            scored |= same
+        elif scoring == PER_SECRET:
+            total += same != 0
+        elif scoring == PAIRS:
+            total += ones_in(same)
+        else:  # A symbol that is not matched in place goes to its leftmost unscored copy.
+            spare = where(same & 1 << place == 0, same ^ same & scored, 0)
+            scored |= spare & none - spare
+    if scoring != PER_SECRET and scoring != PAIRS:
+        total = ones_in(scored)
+    exact, number = ones_in(greens), none
+    if scoring == WORDLE:
+        for place in range(len(code)):
+            number = number + number + number + (scored & 1 << place != 0)
+            number += greens & 1 << place != 0
+    elif scoring == JOTTO:
+        number = total
+    elif scoring == PAIRS:
+        number = total * (len(code) + 1) + exact
+    else:  # Dense, so that four pegs need only 15 numbers: total * (total + 1) / 2 + exact.
+        number = (total + 1 >> 1) * (total | 1) + exact
+    store(replies, 0, where(exact != len(code), number, board.win))
+
+
+def fill_rows(board: Board, secrets: U32s) -> None:
+    for secret in secrets:
+        row = board.replies[board.row_of[secret] :]
+        for block in range(board.blocks):
+            score_block(board, secret, block, row[block * LANES :])
+
+
+def borrow_rows(board: Board, secrets: U32s) -> bool:
+    """Give these secrets rows in this thread's own room, if they lack them and they fit."""
+    if board.tabled or len(secrets) > board.room:
+        return False
+    for i in range(len(secrets)):
+        board.row_of[secrets[i]] = i * board.row_length
+    fill_rows(board, secrets)
+    board.tabled = True
+    return True
+
+
+def fill_column(board: Board, secrets: U32s, block: int) -> None:
+    column, replies, row_of = board.column, board.replies, board.row_of
+    if board.tabled:
+        for i in range(len(secrets)):
+            store(column, i * LANES, load(replies, row_of[secrets[i]] + block * LANES))
+    else:
+        for i in range(len(secrets)):
+            score_block(board, secrets[i], block, column[i * LANES :])
+
+
+def hear(board: Board, secrets: U32s, guess: int) -> None:
+    """Put each secret's reply to one guess in `board.heard`."""
+    heard, replies, row_of = board.heard, board.replies, board.row_of
+    if board.tabled:
+        for i in range(len(secrets)):
+            heard[i] = replies[row_of[secrets[i]] + guess]
+    else:
+        for i in range(len(secrets)):
+            score_block(board, secrets[i], guess >> 6, board.column)
+            heard[i] = board.column[guess & LANES - 1]
+
+
+def copies(code: U16s, symbol: int) -> int:
+    count = 0
+    for other in code:
+        count += other == symbol
+    return count
+
+
+def mark_legal(board: Board, secrets: U32s, last: U16s, legal: I64s) -> None:
+    """One bit for each legal guess, after the guess `last`, which is empty at the start.
+
+    In hard mode the last guess obeyed every earlier clue, so its own clue implies them all.
+    """
+    mode, secret = board.mode, spelling(board, secrets[0])
+    for block in range(board.blocks):
+        legal[block] = -(mode != CONSISTENT)
+    legal[board.blocks - 1] &= (2 << (board.guesses - 1 & LANES - 1)) - 1
+    if mode == CONSISTENT:
+        for candidate in secrets:
+            legal[candidate >> 6] |= 1 << (candidate & LANES - 1)
+    for place in range(len(last) * (mode == HARD)):
+        letter = last[place]
+        shown = min(copies(last, letter), copies(secret, letter))
+        green = (letter == secret[place]) << place
+        for block in range(board.blocks * (shown > 0)):
+            same = load(board.places, (block * board.symbols + letter) * LANES)
+            legal[block] &= bitmap((same & green == green) & (ones_in(same) > shown - 1))
+
+
+def legality_key(board: Board, secret: int, last: U16s) -> int:
+    """What `mark_legal` depends on besides the secrets: the greens, and the letters shown."""
+    key, code = 0, spelling(board, secret)
+    for place in range(len(last) * (board.mode == HARD)):
+        letter = last[place]
+        if letter == code[place]:
+            key ^= scramble(~(letter << 6 | place))
+        if copies(last[:place], letter) < copies(code, letter):
+            key ^= scramble(~(letter << 6 | 32 | copies(last[:place], letter)))
+    return key

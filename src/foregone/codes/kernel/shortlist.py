@@ -1,0 +1,147 @@
+"""Which guesses to try, and in what order."""
+
+from __future__ import annotations
+
+from foregone.codes.kernel.board import KNUTH, LANES, Board, fewer
+from foregone.codes.kernel.floors import FEW_REPLIES, guess_floor, size_floor
+from foregone.codes.kernel.replies import fill_column
+from foregone.codes.kernel.symmetry import find_symmetries, is_first_of_its_kind
+from foregone.engine.native import (
+    Fitted,
+    I64s,
+    U32s,
+    bit_count,
+    bitmap,
+    load,
+    lowest_bit,
+    store,
+    zeros,
+)
+from foregone.engine.table import spend
+
+# A listed guess. Lower ratings are better; in a tie, so are lower numbers after `OUTSIDER`.
+RATING, GUESS, FLOOR, LISTED = range(4)
+OUTSIDER = 1 << 32
+
+
+def tally_block(board: Board, n: int) -> None:
+    """Count every reply to every guess of `board.column`, in runs that a byte can count."""
+    column, tally = board.column, board.tally
+    for reply in range(board.win + 3):
+        store(tally, reply * LANES, zeros(tally))
+    for run in range(0, n, 255):
+        for reply in range(0, board.win + 1, 3):
+            a, b, c = zeros(column), zeros(column), zeros(column)
+            for i in range(run, min(run + 255, n)):
+                replies = load(column, i * LANES)
+                a += replies == reply
+                b += replies == reply + 1
+                c += replies == reply + 2
+            counts = tally[reply * LANES :]
+            store(counts, 0, load(counts, 0) + a)
+            store(counts, LANES, load(counts, LANES) + b)
+            store(counts, 2 * LANES, load(counts, 2 * LANES) + c)
+
+
+def sizes_in_lane(board: Board, n: int, lane: int, tallied: bool) -> int:
+    """List in `board.spare` the sizes of a guess's groups: the win's first. Returns how many."""
+    sizes, win = board.spare, board.win
+    if tallied:
+        for reply in range(win + 1):
+            sizes[win - reply] = board.tally[reply * LANES + lane]
+        return win + 1
+    counts, count = board.by_reply, 1
+    sizes[0], counts[win] = win, 1
+    for i in range(n):
+        reply = sizes[count] = board.column[i * LANES + lane]
+        count += counts[reply] == 0
+        counts[reply] += 1
+    counts[win] -= 1
+    for i in range(count):
+        reply = sizes[i]
+        sizes[i], counts[reply] = counts[reply], 0
+    return count
+
+
+def rate(board: Board, sizes: U32s, floors: I64s, listed: I64s) -> None:
+    weights = board.weights
+    rating, floor = sizes[0] * weights[len(weights) - 1], 0
+    for size in sizes[1:]:
+        rating = max(rating, size) if board.rule == KNUTH else rating + weights[size]
+        floor += floors[size]
+    listed[RATING], listed[FLOOR] = rating, floor
+
+
+def parts_needed(board: Board, n: int, found: int, branching: int, left: int, budget: int) -> int:
+    """The fewest groups with which a guess could come in under the budget."""
+    parts = branching + 1
+    while parts > 2 - found and guess_floor(board, n, found, parts - 1, branching, left) < budget:
+        parts -= 1
+    return parts
+
+
+def shortlist(
+    board: Board,
+    secrets: U32s,
+    distinct: Fitted,
+    branching: int,
+    least_parts: int,
+    left: int,
+    budget: int,
+    listed: I64s,
+) -> int:
+    """After a scan, list one of each kind of guess that could come in under the budget.
+
+    Returns where the list ends.
+    """
+    n, end = len(secrets), 0
+    needed = max(parts_needed(board, n, 0, branching, left, budget), least_parts)
+    # A candidate needs fewer. Raising its count lets one comparison serve both.
+    for_candidates = max(parts_needed(board, n, 1, branching, left, budget), least_parts - 1)
+    for secret in secrets:
+        distinct[secret] = needed * (distinct[secret] >= for_candidates)
+    floors, fee = board.floors, n * (1 - board.goal)
+    for size in range(1, n + 1):
+        floors[size] = size_floor(board, size, branching, fewer(left))
+    symmetries = -1
+    for block in range(board.blocks):
+        wanted = bitmap(load(distinct, block * LANES) > needed - 1)
+        if wanted and symmetries < 0:
+            symmetries = find_symmetries(board, secrets) if board.symmetric else 0
+        lanes = wanted if symmetries else 0
+        while lanes:
+            lane = lowest_bit(lanes)
+            lanes &= lanes - 1
+            wanted ^= (not is_first_of_its_kind(board, block * LANES + lane, symmetries)) << lane
+        if not wanted:
+            continue
+        tallied = board.win < FEW_REPLIES and 3 * bit_count(wanted) > board.win
+        if not spend(board, 15 * bit_count(wanted) + n * (6 if tallied else bit_count(wanted))):
+            break
+        fill_column(board, secrets, block)
+        if tallied:
+            tally_block(board, n)
+        while wanted:
+            lane = lowest_bit(wanted)
+            wanted &= wanted - 1
+            sizes, entry = board.spare[: sizes_in_lane(board, n, lane, tallied)], listed[end:]
+            rate(board, sizes, floors, entry)
+            entry[FLOOR] += fee
+            entry[GUESS] = block * LANES + lane + OUTSIDER * (1 - sizes[0])
+            end += LISTED * (entry[FLOOR] < budget)
+    return end
+
+
+def bring_best_forward(listed: I64s) -> None:
+    best = 0
+    for at in range(LISTED, len(listed), LISTED):
+        if listed[at + RATING] <= listed[best + RATING] and (
+            listed[at + RATING] < listed[best + RATING] or listed[at + GUESS] < listed[best + GUESS]
+        ):
+            best = at
+    for cell in range(LISTED):
+        listed[cell], listed[best + cell] = listed[best + cell], listed[cell]
+
+
+def guess_of(entry: I64s) -> int:
+    return entry[GUESS] & OUTSIDER - 1

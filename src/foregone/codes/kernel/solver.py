@@ -1,0 +1,270 @@
+"""Branch and bound. A set costs its fee, and the least sum of costs that a guess's groups have."""
+
+from __future__ import annotations
+
+from foregone.codes.kernel.board import (
+    AVERAGE,
+    HARD,
+    LANES,
+    MOST_DEPTH,
+    Board,
+    fewer,
+    spelling,
+)
+from foregone.codes.kernel.floors import (
+    FEW_REPLIES,
+    scan,
+    scanned_bounds,
+    settled_by_size,
+    size_floor,
+    try_candidates,
+    widest_guess,
+)
+from foregone.codes.kernel.groups import (
+    BRANCHING,
+    CHECK,
+    GROUP,
+    HIGH,
+    LOW,
+    SIZE,
+    SLOT,
+    arrange,
+    group_secrets,
+    members,
+)
+from foregone.codes.kernel.replies import borrow_rows, legality_key, mark_legal
+from foregone.codes.kernel.shortlist import (
+    FLOOR,
+    LISTED,
+    bring_best_forward,
+    guess_of,
+    shortlist,
+)
+from foregone.codes.kernel.symmetry import canonical_keys
+from foregone.engine.native import Fitted, I64s, U16s, U32s, bit_length, times
+from foregone.engine.table import (
+    ENDLESS,
+    entry_of,
+    expect,
+    high_of,
+    look_up,
+    low_of,
+    note_of,
+    record,
+    spend,
+)
+
+CANONICAL_FROM = 16  # Smaller sets are searched faster than they are put in canonical form.
+SORTED_TRIES = 8  # After so many guesses in a row fail, the order of the rest hardly matters.
+
+
+def has_room(board: Board, n: int, stack: I64s) -> bool:
+    """A line too deep for the stacks stops as if out of fuel, and the engine splits it."""
+    needed = 8 * board.guesses + (GROUP + 1) * (n + 2) + 2 * board.blocks
+    if board.depth >= MOST_DEPTH or len(stack) < needed or len(board.arranged) < board.top + n:
+        board.fuel = -1
+    return spend(board, 100)
+
+
+def counts_here(board: Board) -> Fitted:
+    return board.distinct[board.depth * board.blocks * LANES :]
+
+
+def finish_keys(board: Board, secrets: U32s, last: U16s, left: int, keys: I64s) -> None:
+    """Turn a set's two keys into a position's."""
+    if len(secrets) >= CANONICAL_FROM and len(board.orders):
+        canonical_keys(board, secrets, keys)
+    keys[1] ^= board.salt + left ^ legality_key(board, secrets[0], last)
+
+
+def choose(
+    board: Board, secrets: U32s, last: U16s, left: int, low: int, budget: int, stack: I64s
+) -> int:
+    """Bounds on a set's cost, as a table entry: exact if that is under the budget.
+
+    The cost is known to be at least `low`. The best guess is left in `board.chosen`.
+    """
+    n = len(secrets)
+    if not has_room(board, n, stack):
+        return entry_of(low, ENDLESS, 0)
+    board.nodes += 1
+    borrowed = borrow_rows(board, secrets)
+    distinct = counts_here(board)
+    board.depth += 1
+    mark_legal(board, secrets, last, stack)
+    most = scan(board, secrets, stack, distinct, False)
+    chosen = widest_guess(board, secrets, distinct, most)
+    entry = scanned_bounds(board, secrets, distinct, most, left)
+    low, best = max(low, low_of(entry)), high_of(entry)
+    if low < min(budget, best) and (board.win >= FEW_REPLIES or n <= 2 * most):
+        # The guess with the most replies is often the best, and it shortens the list.
+        cost = try_guess(board, secrets, chosen, left, budget, most, stack[:0], stack)
+        best = cost if cost < budget else ENDLESS
+    if low < min(budget, best):
+        least_parts = most - 1 - most // 8 if board.width else 0
+        end = shortlist(board, secrets, distinct, most, least_parts, left, min(budget, best), stack)
+        seen = stack[end : end + (board.mode != HARD) * (2 << bit_length(end // LISTED))]
+        for i in range(len(seen)):
+            seen[i] = 0
+        sorted_tries, tries = board.width + SORTED_TRIES, board.width
+        for at in range(0, end, LISTED):
+            if sorted_tries > 0:
+                bring_best_forward(stack[at:end])
+            limit, guess = min(budget, best), guess_of(stack[at:])
+            if stack[at + FLOOR] >= limit:
+                continue
+            cost = try_guess(
+                board, secrets, guess, left, limit, most, seen, stack[end + len(seen) :]
+            )
+            sorted_tries -= 1
+            tries -= cost != REPEATED
+            if cost < limit:
+                best, chosen, sorted_tries = cost, guess, board.width + SORTED_TRIES
+            if best <= low or board.fuel < 0 or (board.width and not tries):
+                break
+        low = max(low, min(budget, best))
+    board.depth -= 1
+    board.tabled ^= borrowed
+    board.chosen = chosen
+    return entry_of(min(low, best), best, note_of(entry))
+
+
+REPEATED = ENDLESS + 1
+
+
+def is_repeat(groups: I64s, seen: I64s) -> bool:
+    """Whether an earlier guess made the same groups. `seen` is a hash set, or empty."""
+    if not len(seen):
+        return False
+    signature = groups[CHECK]
+    for at in range(GROUP, len(groups), GROUP):
+        signature ^= times(groups[at + SLOT] | 1, groups[at + CHECK])
+    at = signature >> 32 & len(seen) - 1
+    while seen[at] and seen[at] != signature:
+        at = at + 1 & len(seen) - 1
+    repeat = seen[at] != 0
+    seen[at] = signature
+    return repeat
+
+
+def learn(group: I64s, entry: int) -> int:
+    """Tighten a group's bounds. Returns how far its floor rose."""
+    rise = max(low_of(entry) - group[LOW], 0)
+    group[LOW] += rise
+    group[HIGH] = min(group[HIGH], high_of(entry))
+    if note_of(entry):
+        group[BRANCHING] = note_of(entry)
+    return rise
+
+
+def remember(board: Board, group: I64s, fuel: int) -> None:
+    entry = entry_of(group[LOW], group[HIGH], group[BRANCHING])
+    record(board, group[SLOT], group[CHECK], entry, fuel - board.fuel)
+
+
+def try_guess(
+    board: Board,
+    secrets: U32s,
+    guess: int,
+    left: int,
+    budget: int,
+    branching: int,
+    seen: I64s,
+    stack: I64s,
+) -> int:
+    """A guess's cost if that is under the budget, else a floor that is not.
+
+    Floors are raised in stages, cheapest first, and most guesses fail before the last.
+    """
+    n = len(secrets)
+    spend(board, 150 + 6 * n)
+    end = group_secrets(board, secrets, guess, stack)
+    groups, left = stack[:end], fewer(left)
+    if is_repeat(groups, seen):
+        return REPEATED
+
+    # 1. By size. The groups that this leaves open are queued, smallest first.
+    cost, queue, count = n * (board.goal == AVERAGE), stack[end:], 0
+    for at in range(GROUP, end, GROUP):
+        group = groups[at:]
+        size = group[SIZE]
+        group[LOW] = size_floor(board, size, branching, left)
+        group[HIGH], group[BRANCHING] = ENDLESS, 0
+        cost += group[LOW]
+        if not settled_by_size(board, size, left):
+            place = count
+            while place and groups[queue[place - 1] + SIZE] > size:
+                queue[place] = queue[place - 1]
+                place -= 1
+            queue[place] = at
+            count += 1
+    if cost >= budget or not count:
+        return min(cost, ENDLESS)
+    arranged = board.arranged[board.top :]
+    arrange(board, secrets, groups, arranged)
+    board.top += n
+    last = spelling(board, guess)
+    spare = raise_floors(
+        board, arranged, groups, queue[:count], last, left, budget - cost, branching, queue[count:]
+    )
+    board.top -= n
+    return min(budget - spare, ENDLESS)
+
+
+def raise_floors(
+    board: Board,
+    arranged: U32s,
+    groups: I64s,
+    queue: I64s,
+    last: U16s,
+    left: int,
+    spare: int,
+    branching: int,
+    stack: I64s,
+) -> int:
+    """Spend what is spare in the budget on the queued groups. Returns what is left of it."""
+    # 2. From the table.
+    for at in queue:
+        finish_keys(board, members(arranged, groups[at:]), last, left, groups[at + SLOT :])
+        expect(board, groups[at + SLOT])
+    for at in queue:
+        spare -= learn(groups[at:], look_up(board, groups[at + SLOT], groups[at + CHECK]))
+    if spare <= 0:
+        return spare
+
+    # 3. From the candidates alone, where one of them might tell the rest apart.
+    for at in queue:
+        group = groups[at:]
+        if group[SIZE] <= branching + 2 and group[LOW] < group[HIGH] and not group[BRANCHING]:
+            fuel = board.fuel
+            spend(board, group[SIZE] * group[SIZE])
+            spare -= learn(group, try_candidates(board, members(arranged, group), left))
+            if group[LOW] == group[HIGH]:
+                remember(board, group, fuel)
+            if spare <= 0:
+                return spare
+
+    # 4. From the most replies that any guess can get.
+    few = board.win < FEW_REPLIES
+    for turn in range(len(queue) * board.tabled):
+        group = groups[queue[len(queue) - 1 - turn if few else turn] :]
+        if group[LOW] < group[HIGH] and not group[BRANCHING]:
+            secrets, fuel, distinct = members(arranged, group), board.fuel, counts_here(board)
+            mark_legal(board, secrets, last, stack)
+            most = scan(board, secrets, stack, distinct, True)
+            spare -= learn(group, scanned_bounds(board, secrets, distinct, most, left))
+            remember(board, group, fuel)
+            if spare <= 0 or board.fuel < 0:
+                return spare
+
+    # 5. By search, each group having all that is still spare.
+    for turn in range(len(queue)):
+        group = groups[queue[len(queue) - 1 - turn if few else turn] :]
+        if group[LOW] < group[HIGH]:
+            secrets, fuel, low = members(arranged, group), board.fuel, group[LOW]
+            budget = min(low + spare, group[HIGH])
+            spare -= learn(group, choose(board, secrets, last, left, low, budget, stack))
+            remember(board, group, fuel)
+            if spare <= 0 or board.fuel < 0:
+                return spare
+    return spare

@@ -1,0 +1,308 @@
+"""A code game as the engine sees it.
+
+A position's context is its goal and rule, followed in hard mode by the last guess's letters.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from hashlib import sha256
+from itertools import combinations, count, permutations
+from math import isqrt, log
+from threading import Lock
+
+import numpy as np
+
+from foregone.codes import bulk
+from foregone.codes.kernel import board as b
+from foregone.codes.kernel.floors import FEW_REPLIES
+from foregone.codes.kernel.groups import GROUP, REPLY, SIZE, START
+from foregone.codes.kernel.shortlist import FLOOR, GUESS, LISTED, OUTSIDER, RATING
+from foregone.codes.kernel.symmetry import MARKS, MOST_SYMBOLS
+from foregone.codes.rules import PegRules, Rules
+from foregone.codes.scoring import SCORINGS, Reply
+from foregone.engine.native import aligned
+from foregone.engine.native.program import program
+from foregone.engine.problem import (
+    MEGABYTE,
+    Bounds,
+    Moves,
+    Part,
+    Parts,
+    Position,
+    Problem,
+    Searcher,
+)
+from foregone.engine.table import ENDLESS, PLAN_WIDTH, high_of, low_of
+from foregone.engine.workers import cores
+from foregone.errors import BadInput
+
+RANKING_FUEL = 50_000_000  # What one thread gives a ranking before the workers share it.
+MOST_PLACES = 200 * MEGABYTE
+REPLY_BYTES = 300 * MEGABYTE  # For the rows of replies, shared or not.
+
+
+class CodeProblem(Problem):
+    table_megabytes = 256
+
+    def __init__(self, rules: Rules, mode: int) -> None:
+        super().__init__(rules, mode)
+        self.rules, self.mode = rules, mode
+        self.book = bulk.codebook(rules)
+        self.codes = np.ascontiguousarray(self.book.guesses, np.uint16)
+        guesses, length = self.codes.shape
+        self.symbols, self.blocks = len(self.book.alphabet), -(-guesses // b.LANES)
+        self.win = _winning_number(rules.scoring, length)
+        self.kind = np.min_scalar_type(max(self.win + 2, (1 << length) - 1))
+        if self.blocks * b.LANES * self.symbols * self.kind.itemsize > MOST_PLACES:
+            raise BadInput(
+                f"{guesses:,} guesses over {self.symbols:,} letters are past the search's limit "
+                f"of {MOST_PLACES // self.kind.itemsize:,} for the product; try fewer words"
+            )
+        self.kernel = program("foregone.codes.kernel", fitted=8 * self.kind.itemsize)
+
+        self.places = aligned(self.blocks * self.symbols * b.LANES, self.kind)
+        block, lane = np.divmod(np.arange(guesses), b.LANES)
+        for place, symbols in enumerate(self.codes.T):
+            self.places[(block * self.symbols + symbols) * b.LANES + lane] |= 1 << place
+        pegs = isinstance(rules, PegRules)
+        self.powers = self.symbols ** np.arange(length if pegs else 0)
+        # The kernel finds the key of a code's image from its number, as this does.
+        numbers = self.codes @ self.powers if pegs else np.arange(guesses)
+        self.keys = np.empty(2 * guesses, np.int64)
+        self.kernel.make_keys(numbers, self.keys)
+
+        # An odd number of lines to a row keeps a column from crowding into one set of the cache.
+        self.row_length = (self.blocks | 1) * b.LANES
+        self.secrets = len(self.book.secrets)
+        self.most_rows = REPLY_BYTES // (self.row_length * self.kind.itemsize)
+        self.shared = self.secrets <= self.most_rows
+        if self.shared:
+            self.replies = aligned(self.secrets * self.row_length, self.kind)
+            self.row_of = np.full(guesses, -1)
+            self._rows_filled = 0
+            self._filling = Lock()
+
+    def identity(self) -> str:
+        words = self.book.alphabet.encode() + self.codes.tobytes()
+        return f"{self.rules.scoring} {self.rules.length} {self.mode} {sha256(words).hexdigest()}"
+
+    def new_searcher(self) -> CodeSearcher:
+        return CodeSearcher(self)
+
+    def reply(self, number: int) -> Reply:
+        """The reply, other than a win, that the kernel gives this number."""
+        scoring, length = self.rules.scoring, self.rules.length
+        if scoring in ("wordle", "jotto"):
+            return bulk.numbered_reply(scoring, length, number)
+        if scoring == "pairs":
+            total, exact = divmod(number, length + 1)
+        else:
+            total = (isqrt(8 * number + 1) - 1) // 2
+            exact = number - total * (total + 1) // 2
+        return exact, total - exact
+
+    def share_rows(self, board: b.Board, secrets: np.ndarray) -> None:
+        """Score the secrets that have no row yet. A position late in a game needs few."""
+        if self._rows_filled == self.secrets:
+            return
+        with self._filling:
+            new = secrets[self.row_of[secrets] < 0]
+            self.row_of[new] = (self._rows_filled + np.arange(len(new))) * self.row_length
+            self.kernel.fill_rows(board, new)
+            self._rows_filled += len(new)
+
+    def weights(self, rule: int) -> np.ndarray:
+        """What a group of each size adds to a guess's rating, and last what the win adds."""
+        sizes = np.arange(self.secrets + 1)
+        if rule == b.ESTIMATE:
+            # A smooth fit to the costs of solved sets: 2n - 1 at first, then growing as n log n.
+            growth = 0.75 / log(self.win + 2) * np.log1p((sizes / 7) ** 1.5)
+            return np.append((1024 * np.maximum(sizes * (2 + growth) - 1, 0)).astype(np.int64), 0)
+        if rule == b.ENTROPY:
+            weights = sizes * _logarithms(self.secrets)
+        else:
+            weights = -np.minimum(sizes, 1) if rule == b.MOST_PARTS else sizes**2
+        return np.append(weights, weights[1])
+
+
+@lru_cache(maxsize=4)
+def problem_for(rules: Rules, hard: bool, consistent: bool) -> CodeProblem:
+    """Kept, with its tables, for the next question. Hard mode allows every consistent guess."""
+    return CodeProblem(rules, b.CONSISTENT if consistent else b.HARD if hard else b.FREE)
+
+
+class CodeSearcher(Searcher):
+    desk: b.Board
+
+    def __init__(self, problem: CodeProblem) -> None:
+        self.problem, self.kernel = problem, problem.kernel
+        rules, kind, n = problem.rules, problem.kind, problem.secrets
+        guesses, length = problem.codes.shape
+        orders = _peg_orders(length) if isinstance(rules, PegRules) else []
+        barred = rules.barred_first if isinstance(rules, PegRules) else None
+        room = 0 if problem.shared else problem.most_rows // max(cores(), 2)
+        self.stack = np.empty(
+            b.MOST_DEPTH * (3 * guesses + 2 * n) + 20 * (guesses + n) + 4096, np.int64
+        )
+        self._weights: dict[int, np.ndarray] = {}
+        self._settings: tuple[int, ...] = ()
+        self.desk = b.Board(
+            length=length,
+            symbols=problem.symbols,
+            guesses=guesses,
+            blocks=problem.blocks,
+            scoring=list(SCORINGS).index(rules.scoring),
+            win=problem.win,
+            mode=problem.mode,
+            codes=problem.codes,
+            places=problem.places,
+            keys=problem.keys,
+            replies=problem.replies if problem.shared else aligned(room * problem.row_length, kind),
+            row_of=problem.row_of if problem.shared else np.zeros(guesses, np.int64),
+            row_length=problem.row_length,
+            tabled=problem.shared,
+            room=room,
+            orders=np.array(orders, np.uint8),
+            symmetric=True,
+            pinned=problem.book.alphabet.index(barred) if barred else -1,
+            powers=problem.powers,
+            census=np.zeros(problem.symbols * length, np.int64),
+            marks=np.zeros(MARKS + 2, np.int64),
+            images=np.zeros(problem.symbols * length, np.int64),
+            twins=np.zeros(2 * MOST_SYMBOLS, np.int64),
+            symmetries=np.zeros(len(orders) * (length + problem.symbols), np.uint8),
+            distinct=aligned((b.MOST_DEPTH + 1) * problem.blocks * b.LANES, kind),
+            column=aligned((n + 3) * b.LANES, kind),
+            tally=aligned((FEW_REPLIES + 3) * b.LANES, np.uint32),
+            heard=np.empty(n, np.uint32),
+            by_reply=np.zeros(problem.win + 1, np.uint32),
+            spare=np.empty(n + FEW_REPLIES + 2, np.uint32),
+            arranged=np.empty(n * b.MOST_DEPTH, np.uint32),
+            floors=np.zeros(n + 1, np.int64),
+            plan=np.empty((min(guesses, 64) + 2) * n * PLAN_WIDTH, np.uint32),
+        )
+
+    def _set_up(self, position: Position) -> tuple[b.Board, np.ndarray, np.ndarray, int]:
+        """The arguments that most kernels start with."""
+        board, secrets = self.desk, position.array()
+        goal, rule, *last = position.context
+        if self._settings != (goal, rule, position.width):
+            self._settings = (goal, rule, position.width)
+            if rule not in self._weights:
+                self._weights[rule] = self.problem.weights(rule)
+            board.fill(goal=goal, rule=rule, width=position.width, weights=self._weights[rule])
+            board.salt = (2 * position.width + goal + 1) << 32
+        if self.problem.shared:
+            self.problem.share_rows(board, secrets)
+        return board, secrets, np.array(last, np.uint16), position.left
+
+    def search(self, position: Position, move: int, alpha: int, beta: int) -> Bounds:
+        if position.width == 1:
+            return self.plan(position, move)
+        if position.context[0] == b.WORST:
+
+            def suffices(guesses: int) -> bool:
+                return (
+                    guesses > 0 and self.search(_capped(position, guesses), move, -1, 1).high == 0
+                )
+
+            return self.deepen(suffices, alpha, beta)
+        entry = self.kernel.search(*self._set_up(position), move, beta, self.stack)
+        return Bounds(low_of(entry), high_of(entry))
+
+    def moves(self, position: Position, places: int = 0) -> Moves:
+        worst = position.context[0] == b.WORST
+        board, secrets, last, left = self._set_up(_capped(position, 2) if worst else position)
+        board.symmetric = not places or len(secrets) > places  # The last few are all worth naming.
+        end = self.kernel.list_guesses(board, secrets, last, left, self.stack)
+        board.symmetric = True
+        listed = self.stack[:end].reshape(-1, LISTED)
+        listed = listed[np.lexsort((listed[:, GUESS], listed[:, RATING]))]
+        if position.width:  # Guesses that rate the same mostly make the same groups.
+            listed = listed[np.unique(listed[:, RATING], return_index=True)[1][: position.width]]
+        if worst:
+            return Moves(listed[:, GUESS] % OUTSIDER, self._depth_floors(position, listed, places))
+        if places and not position.width:
+            self._rank(position, listed, places, ENDLESS)
+        return Moves(listed[:, GUESS] % OUTSIDER, np.minimum(listed[:, FLOOR], ENDLESS))
+
+    def floor(self, position: Position) -> int:
+        if position.context[0] == b.WORST:
+            return next(depth for depth in count(1) if not self.floor(_capped(position, depth)))
+        return int(self.kernel.floor(*self._set_up(position), self.stack))
+
+    def best_move(self, position: Position, cost: int) -> int:
+        if position.context[0] == b.WORST:
+            position = _capped(position, cost)
+        return int(self.kernel.best_guess(*self._set_up(position), self.stack))
+
+    def _rank(self, position: Position, listed: np.ndarray, places: int, ceiling: int) -> None:
+        board, secrets, _, left = self._set_up(position)
+        board.fuel = RANKING_FUEL
+        best = np.array([ceiling] * places + [0])
+        self.kernel.rank_guesses(board, secrets, left, listed, best, self.stack)
+
+    def _depth_floors(self, position: Position, listed: np.ndarray, places: int) -> np.ndarray:
+        """Under `worst`: a guess needs more than a depth at which it loses a secret."""
+        floors = np.where(listed[:, FLOOR] > 0, 3, min(position.size, 2))
+        for depth in range(3, position.size if places and not position.width else 0):
+            listed[:, FLOOR] = floors > depth
+            self._rank(_capped(position, depth), listed, places, 1)
+            lose = listed[:, FLOOR] > 0
+            floors[lose] = np.maximum(floors[lose], depth + 1)
+            if (~lose).sum() >= places:
+                break
+        return floors
+
+    def parts(self, position: Position, move: int) -> Parts:
+        board, secrets, *_ = self._set_up(position)
+        arranged = np.empty_like(secrets)
+        end = self.kernel.list_parts(board, secrets, move, self.stack, arranged)
+        groups = self.stack[GROUP:end].reshape(-1, GROUP)[:, [SIZE, START, REPLY]].tolist()
+        goal, rule, *_ = position.context
+        last = self.problem.codes[move].tolist() if self.problem.mode == b.HARD else []
+        left, worst, parts = b.fewer(position.left), goal == b.WORST, []
+        for size, start, reply in sorted(groups, reverse=True):
+            group = arranged[start:][:size].tobytes()
+            after = Position(group, left, (goal, rule, *last), position.width)
+            parts.append(Part(reply, after, Bounds(self.floor(after)), fee=worst))
+        return Parts(parts, {b.AVERAGE: len(secrets), b.WINS: 0, b.WORST: 1}[goal], worst)
+
+    def write_plan(self, position: Position, move: int, cost: int) -> None:
+        self.desk.worst = worst = position.context[0] == b.WORST
+        if worst:
+            position = _capped(position, b.UNCAPPED if cost == ENDLESS else cost)
+        self.kernel.write_plan(*self._set_up(position), move, 0, self.stack)
+
+
+def _capped(position: Position, guesses: int) -> Position:
+    """The question of how many secrets so many guesses must leave unfound."""
+    return position._replace(left=guesses, context=(b.WINS, *position.context[1:]))
+
+
+def _winning_number(scoring: str, length: int) -> int:
+    if scoring == "wordle":
+        return int(3**length) - 1
+    if scoring == "pairs":
+        return length * length * (length + 1)
+    return length + 1 if scoring == "jotto" else length * (length + 3) // 2
+
+
+def _peg_orders(length: int) -> list[tuple[int, ...]]:
+    """Every order of up to six pegs. Of more, those that swap two: enough to be worth finding."""
+    if length <= 6:
+        return list(permutations(range(length)))
+    swaps = [{i: j, j: i} for i, j in combinations(range(length), 2)]
+    return [tuple(swap.get(peg, peg) for peg in range(length)) for swap in [{}, *swaps]]
+
+
+def _logarithms(most: int) -> np.ndarray:
+    """Scaled logarithms that add exactly, as log ab = log a + log b, so true ties stay ties."""
+    logarithms = np.zeros(most + 1, np.int64)
+    for prime in range(2, most + 1):
+        power = prime if not logarithms[prime] else most + 1
+        while power <= most:
+            logarithms[power::power] += round(log(prime) * 2**38)
+            power *= prime
+    return logarithms

@@ -1,0 +1,1 @@
+"""Ghost and its variants."""

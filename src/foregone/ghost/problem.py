@@ -1,0 +1,249 @@
+"""Ghost as the engine sees it. A position costs 1 if the side to move there loses.
+
+A position's context is a `Sides`. Its moves are numbered as `GhostProblem.moves` lists them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from foregone.engine.native.program import program
+from foregone.engine.problem import (
+    ANY_MOVE,
+    NEVER,
+    Bounds,
+    Moves,
+    Part,
+    Parts,
+    Position,
+    Problem,
+    Searcher,
+)
+from foregone.errors import BadInput
+from foregone.ghost.kernel.lexicon import LANES, MOST_ALPHABET, ROW, Lexicon
+from foregone.ghost.kernel.moves import FLAGS, HELD, MOVE, RECORD, SPOTS, WORD
+from foregone.ghost.rules import VARIANTS, GhostRules
+
+EACH_ALONE = -1
+
+
+class Sides(NamedTuple):
+    """Who plays against whom. Seat 0 adds the first letter."""
+
+    players: int = 2
+    seat: int = 0  # The one against all the others, or `EACH_ALONE`.
+    horizon: int = ROW  # A game that lasts to this length counts as a win for that seat.
+
+    def maker(self, length: int) -> int:
+        """The bit of the side that brings a fragment to this length."""
+        seat = (length - 1) % self.players
+        return 1 << (seat if self.seat == EACH_ALONE else seat != self.seat)
+
+    def loser(self, length: int) -> int:
+        """The bit of the side that loses if a word of this length is completed."""
+        return 2 if length >= self.horizon else self.maker(length)
+
+
+class Move(NamedTuple):
+    fragment: str
+    completes: bool  # It is a word.
+    breadth: int  # How many places in the list hold it.
+
+
+class GhostProblem(Problem):
+    table_megabytes = 128
+
+    def __init__(self, rules: GhostRules) -> None:
+        super().__init__(rules)
+        self.rules = rules
+        self.kernel = program("foregone.ghost.kernel", lanes=LANES)
+        words = rules.words.words
+        utf8 = np.frombuffer("\n".join((*words, "")).encode(), np.uint8)
+        size = (len(utf8) + 1) * (2 if rules.variant == "superduperghost" else 1) + 2 * ROW
+        lexicon = Lexicon(
+            variant=list(VARIANTS).index(rules.variant),
+            text=np.zeros(size, np.uint16),
+            lengths=np.zeros(size, np.uint8),
+            starts=np.empty(len(words), np.uint32),
+            letter_sets=np.empty(len(words), np.int64),
+        )
+        self.origins, points = np.empty(len(words), np.uint32), np.zeros(MOST_ALPHABET, np.uint32)
+        numbers = np.zeros(0x110000, np.uint16)
+        count = self.kernel.index_words(
+            lexicon, utf8, rules.min_length, numbers, self.origins, points
+        )
+        if lexicon.alphabet == MOST_ALPHABET:
+            raise BadInput(f"the list is past the limit of {MOST_ALPHABET - 2:,} different letters")
+        lexicon.fill(starts=lexicon.arrays["starts"][:count])
+        self.lexicon = lexicon
+        self.letters = "".join(map(chr, points[: lexicon.alphabet]))
+        self._numbers = {letter: number for number, letter in enumerate(self.letters)}
+        self.witness = lru_cache(maxsize=4096)(self._witness)
+        self.moves = lru_cache(maxsize=4096)(self._moves)
+
+    def identity(self) -> str:
+        return f"{self.rules.variant} {self.rules.min_length} {self.rules.words.sha256}"
+
+    def new_searcher(self) -> GhostSearcher:
+        return GhostSearcher(self)
+
+    def encode(self, fragment: str) -> np.ndarray:
+        # A letter that no word has gets a number that none has either.
+        numbers = [self._numbers.get(letter, MOST_ALPHABET) for letter in fragment]
+        return np.array(sorted(numbers) if self.rules.variant == "spook" else numbers, np.uint16)
+
+    def position(self, fragment: str, sides: Sides) -> Position:
+        return Position(fragment.encode("utf-32-le"), context=sides)
+
+    def spots(self, fragment: str) -> np.ndarray:
+        if len(fragment) >= ROW:
+            return np.empty(0, np.uint32)
+        with self.searcher(NEVER) as searcher:
+            assert isinstance(searcher, GhostSearcher)
+            return searcher.locate(fragment).copy()
+
+    def _witness(self, fragment: str, players: int = 1) -> str | None:
+        """The shortest word that holds a fragment, preferring one that ends on another player."""
+        spots, arrays = self.spots(fragment), self.lexicon.arrays
+        spots = spots[spots < self.lexicon.mirror]
+        if not len(spots):
+            return None
+        beyond = arrays["lengths"][spots] - np.uint8(len(fragment))
+        spot = spots[(beyond + np.uint8(ROW) * (beyond % players == 0) * (beyond > 0)).argmin()]
+        return self.rules.words[self.origins[arrays["starts"].searchsorted(spot, "right") - 1]]
+
+    def can_end_on(self, fragment: str, seat: int, players: int) -> bool:
+        """Whether some word that play could reach from here would be completed by this seat."""
+        return bool(
+            ((self.lexicon.arrays["lengths"][self.spots(fragment)] - 1) % players == seat).any()
+        )
+
+    def _moves(self, fragment: str) -> list[Move]:
+        """Every legal move, narrowest first. Those that complete a word come last."""
+        if fragment:
+            with self.searcher(NEVER) as searcher:
+                assert isinstance(searcher, GhostSearcher)
+                found = searcher.moves_from(fragment)
+        else:
+            found = []
+            for letter in self.letters[1:]:
+                spots = self.spots(letter)
+                is_word = self.rules.min_length == 1 and letter in self.rules.words
+                found += [Move(letter, is_word, len(spots))] * (len(spots) > 0)
+        return sorted(found, key=lambda move: (move.completes, move.breadth, move.fragment))
+
+
+@lru_cache(maxsize=4)
+def problem_for(rules: GhostRules) -> GhostProblem:
+    """Kept, with its tables, for the next question."""
+    return GhostProblem(rules)
+
+
+class GhostSearcher(Searcher):
+    desk: Lexicon
+
+    def __init__(self, problem: GhostProblem) -> None:
+        self.problem, self.kernel = problem, problem.kernel
+        shared = problem.lexicon
+        self.desk = Lexicon(
+            **shared.arrays,
+            variant=shared.variant,
+            alphabet=shared.alphabet,
+            mirror=shared.mirror,
+            fragments=np.zeros(ROW * ROW, np.uint16),
+            record_of=np.zeros(ROW * shared.alphabet, np.uint32),
+            reach=np.zeros(2 * ROW, np.int64),
+        )
+        self._spots = np.empty(len(shared.arrays["text"]), np.uint32)
+        self._sides: Sides | None = None
+        self._make_room(len(self._spots) + 2 * ROW * ROW)
+        self._seat(Sides())
+
+    def _make_room(self, size: int) -> None:
+        self.filed, self.stack = np.empty(size, np.uint32), np.empty(size, np.int64)
+        self.desk.fill(found=np.empty(size, np.int64), cramped=False)
+
+    def _with_room(self, call: Callable[[], int]) -> int:
+        """Stacks are sized for ordinary lists, and grow for any that needs more."""
+        fuel = self.desk.fuel
+        while (result := call()) is not None and self.desk.cramped:
+            self._make_room(4 * len(self.filed))
+            self.desk.fuel = fuel
+        return result
+
+    def _seat(self, sides: Sides) -> None:
+        if sides != self._sides:
+            self._sides = sides
+            self.desk.fill(
+                sides=np.array([sides.maker(length) for length in range(ROW)]),
+                endings=np.array([sides.loser(length) for length in range(ROW)]),
+                salt=((sides.players << 8 | sides.seat + 1) << 8 | sides.horizon) << 32,
+            )
+
+    def locate(self, fragment: str) -> np.ndarray:
+        letters = self.problem.encode(fragment)
+        return self._spots[: self.kernel.locate(self.desk, letters, self._spots)]
+
+    def moves_from(self, fragment: str) -> list[Move]:
+        problem, spots = self.problem, self.locate(fragment)
+        letters = problem.encode(fragment)
+        end = self._with_room(
+            lambda: self.kernel.list_moves(self.desk, letters, spots, self.filed, self.stack)
+        )
+        written = "".join(problem.letters[number] for number in letters)
+        found = {}
+        for move, count, flags in (
+            self.stack[:end].reshape(-1, RECORD)[:, [MOVE, SPOTS, FLAGS]].tolist()
+        ):
+            gap, letter = divmod(move, len(problem.letters))
+            grown = problem.rules.moves.spell(
+                written[:gap] + problem.letters[letter] + written[gap:]
+            )
+            for face, bits in ((grown, flags), (grown[::-1], flags >> 2)):
+                if bits & HELD:
+                    found[face] = Move(face, bool(bits & WORD), count)
+        return list(found.values())
+
+    def losers(self, fragment: str, sides: Sides) -> int:
+        """The bits of the sides that may lose, from a live fragment that is not empty."""
+        self._seat(sides)
+        letters = self.problem.encode(fragment)
+        return self._with_room(
+            lambda: self.kernel.search(self.desk, letters, self._spots, self.filed, self.stack)
+        )
+
+    def losers_after(self, move: Move, sides: Sides) -> int:
+        length = len(move.fragment)
+        return sides.loser(length) if move.completes else self.losers(move.fragment, sides)
+
+    def search(self, position: Position, move: int, alpha: int, beta: int) -> Bounds:
+        fragment, sides = _unpack(position)
+        if move != ANY_MOVE:
+            losers = self.losers_after(self.problem.moves(fragment)[move], sides)
+        elif fragment:
+            losers = self.losers(fragment, sides)
+        else:  # The opening is always split, which spares listing every place in the text.
+            self.desk.fuel, losers = -1, 0
+        cost = int(losers == sides.maker(len(fragment) + 1))
+        return Bounds(cost, cost)
+
+    def moves(self, position: Position, places: int = 0) -> Moves:
+        count = len(self.problem.moves(_unpack(position)[0]))
+        return Moves(np.arange(count), np.zeros(count))
+
+    def parts(self, position: Position, move: int) -> Parts:
+        fragment, sides = _unpack(position)
+        after, length = self.problem.moves(fragment)[move], len(fragment) + 1
+        if after.completes:
+            return Parts([], int(sides.loser(length) == sides.maker(length)))
+        against = sides.maker(length) != sides.maker(length + 1)
+        onward = self.problem.position(after.fragment, sides)
+        return Parts([Part(0, onward, Bounds(0, 1), fee=against, against=against)])
+
+
+def _unpack(position: Position) -> tuple[str, Sides]:
+    return position.items.decode("utf-32-le"), Sides(*position.context)

@@ -1,0 +1,108 @@
+"""The rules of Ghost in plain Python. A variant is how fragments grow and what holds them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from foregone.errors import BadInput, one_of, within
+from foregone.words import WordList, as_word_list
+
+MOST_LETTERS = 64
+MOST_PLAYERS = 8
+
+
+def _at_the_end(fragment: str, letter: str) -> set[str]:
+    return {fragment + letter}
+
+
+def _at_either_end(fragment: str, letter: str) -> set[str]:
+    return {letter + fragment, fragment + letter}
+
+
+def _reversed_or_not(fragment: str, letter: str) -> set[str]:
+    return _at_either_end(fragment, letter) | _at_either_end(fragment[::-1], letter)
+
+
+def _anywhere(fragment: str, letter: str) -> set[str]:
+    return {fragment[:gap] + letter + fragment[gap:] for gap in range(len(fragment) + 1)}
+
+
+def _as_pool(letters: str) -> str:
+    return "".join(sorted(letters))
+
+
+def _into_the_pool(fragment: str, letter: str) -> set[str]:
+    return {_as_pool(fragment + letter)}
+
+
+def _scattered_in(word: str, fragment: str) -> bool:
+    letters = iter(word)
+    return all(letter in letters for letter in fragment)
+
+
+@dataclass(frozen=True)
+class Variant:
+    how: str
+    grow: Callable[[str, str], set[str]]
+    holds: Callable[[str, str], bool]  # Of a word, as `spell` writes it, and a fragment.
+    spell: Callable[[str], str] = str
+    reverses: bool = False
+
+    def faces(self, fragment: str) -> set[str]:
+        """The ways round that the next player may read a fragment."""
+        return {fragment, fragment[::-1]} if self.reverses else {fragment}
+
+
+VARIANTS = {
+    "ghost": Variant("add a letter at the end", _at_the_end, str.startswith),
+    "superghost": Variant("add a letter at either end", _at_either_end, str.__contains__),
+    "superduperghost": Variant(
+        "reverse it or not, then add a letter at either end",
+        _reversed_or_not,
+        str.__contains__,
+        reverses=True,
+    ),
+    "xghost": Variant("insert a letter anywhere", _anywhere, _scattered_in),
+    "spook": Variant("add a letter to the pool", _into_the_pool, _scattered_in, _as_pool),
+}
+
+
+@dataclass(frozen=True)
+class GhostRules:
+    words: WordList
+    variant: str = "ghost"
+    min_length: int = 4
+
+    def __post_init__(self) -> None:
+        one_of("variant of Ghost", self.variant, VARIANTS)
+        within("the minimum length", self.min_length, 1, MOST_LETTERS)
+        if not any(len(word) >= self.min_length for word in self.words):
+            raise BadInput(
+                f"{self.words.name} has no words of {self.min_length} letters or more; "
+                "see --min-length"
+            )
+
+    @property
+    def moves(self) -> Variant:
+        return VARIANTS[self.variant]
+
+    @cached_property
+    def playable(self) -> list[str]:
+        """The words that count, as the variant writes them."""
+        long_enough = [word for word in self.words if len(word) >= self.min_length]
+        return long_enough if self.moves.spell is str else list(map(self.moves.spell, long_enough))
+
+    def read(self, text: str) -> str:
+        """A typed fragment, cleaned."""
+        typed = self.words.clean(text.strip())
+        return self.moves.spell(as_word_list([typed])[0]) if typed else ""
+
+    def follows(self, fragment: str, move: str) -> bool:
+        """Whether one move can turn the fragment into this."""
+        return any(move in self.moves.grow(fragment, letter) for letter in set(move))
+
+    def describe(self) -> str:
+        words = f"words of {self.min_length} letters or more"
+        return f"{self.variant.title()}, {words}, {self.words.name}"

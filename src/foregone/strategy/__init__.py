@@ -1,0 +1,1 @@
+"""Saved strategies: their formats, checking them, following them and drawing them."""

@@ -1,0 +1,59 @@
+"""The text trees that Wordle solvers exchange, in the form of Alex Selby's `alex1770/wordle`.
+
+Each line ends one game. It alternates guesses and replies, such as `salet BBBBY2`, where the
+number counts the guesses so far, and leaves blank whatever it shares with the line above.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from foregone.codes.scoring import wordle
+from foregone.results import Strategy
+
+
+def write(strategy: Strategy, secrets: Iterable[str]) -> str:
+    answers = set(secrets)
+
+    def lines(node: Strategy, depth: int, played: tuple[tuple[str, str], ...]) -> Iterator[str]:
+        guess = node.move or ""
+        replies = list(node.branches)
+        if guess in answers and all(wordle(before, guess) == reply for before, reply in played):
+            replies.append("g" * len(guess))
+        lead = guess + " "
+        for reply in sorted(replies):
+            mark = f"{reply.upper()}{depth}"
+            child = node.branches.get(reply)
+            below = lines(child, depth + 1, (*played, (guess, reply))) if child else iter([""])
+            for line in below:
+                yield f"{lead}{mark} {line}".rstrip()
+                lead, mark = " " * len(lead), " " * len(mark)
+
+    return "".join(f"{line}\n" for line in lines(strategy, 1, ()))
+
+
+def read(text: str) -> Strategy:
+    """The tree. Unlike in other strategies, a win is a branch of its own, with no move."""
+    opening: dict[str, Strategy] = {}
+    line_of_play = [opening]  # The branches of each guess on the way to here.
+    reply: str | None = ""  # The one that awaits its guess.
+    for number, line in enumerate(text.splitlines(), 1):
+        for token in line.partition("#")[0].lower().split():
+            marks = re.fullmatch(r"([bgy]+)(\d{1,3})", token)
+            if marks and reply is None and 0 < int(marks[2]) < len(line_of_play):
+                del line_of_play[int(marks[2]) + 1 :]
+                if marks[1] in line_of_play[-1]:
+                    raise ValueError(f"line {number} repeats the reply {token.upper()}")
+                line_of_play[-1][marks[1]] = Strategy(None, {})
+                reply = marks[1] if marks[1].strip("g") else None
+            elif token.isalpha() and reply is not None:
+                branches: dict[str, Strategy] = {}
+                line_of_play[-1][reply] = Strategy(token, branches)
+                line_of_play.append(branches)
+                reply = None
+            else:
+                raise ValueError(f"line {number} has {token[:20]!r} where a text tree cannot")
+    if not opening or not opening[""].branches:
+        raise ValueError("it holds no line of play")
+    return opening[""]
