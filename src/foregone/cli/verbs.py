@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -42,10 +43,8 @@ class Verbs:
         @prints_result
         def verb(**given: Any) -> Result:
             game, position, chosen = self.read(given)
-            if not searches:
-                result: Result = getattr(game, name)(*position, **chosen)
-                return result
-            return searching(lambda watch: getattr(game, name)(*position, **chosen, **watch))
+            call: Callable[..., Result] = partial(getattr(game, name), *position, **chosen)
+            return searching(call) if searches else call()
 
     def read(self, given: Options) -> tuple[Game, tuple[str, ...], Options]:
         """The game, the position, and the options that were really given."""
@@ -83,10 +82,10 @@ class Verbs:
         def review(**given: Any) -> Result:
             game, moves, chosen = self.read(given)
             if (batch := chosen.pop("batch", None)) is None:
-                return searching(lambda watch: game.review(*moves, **chosen, **watch))
+                return searching(partial(game.review, *moves, **chosen))
             if moves or "secret" in chosen:
                 raise BadInput("with --batch, the moves and secrets go in the file")
-            graded = searching(lambda watch: game.review_batch(batch, **chosen, **watch))
+            graded = searching(partial(game.review_batch, batch, **chosen))
             for bad in (line for line in graded.games if line.error):
                 notice(f"line {bad.line}: {bad.error}")
             return graded
@@ -113,10 +112,10 @@ class Verbs:
             play(game.play(*start, **chosen))
 
 
-def searching(search: Callable[[Options], R]) -> R:
+def searching(search: Callable[..., R]) -> R:
     """Run a search. After Ctrl-C its result is still shown, and the exit status says so."""
     stop, context = Event(), click.get_current_context()
     with watched(stop) as watch:
-        result = search(watch)
+        result = search(**watch)
     context.meta["status"] = 130 if stop.is_set() else 0
     return result

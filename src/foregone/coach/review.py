@@ -10,7 +10,7 @@ from typing import Any
 
 from foregone.effort import Effort
 from foregone.errors import BadInput, ForegoneError
-from foregone.report import Aside, Bar, Block, Headline, Report, Table, plural, short
+from foregone.report import Aside, Bar, Block, Cell, Headline, Report, Table, plural, short
 from foregone.results import ListName, Result
 from foregone.situation import Situation
 
@@ -114,16 +114,15 @@ class BatchReview(Result):
     errors: int
 
     def report(self) -> Report:
-        rows = []
+        rows: list[Sequence[Cell]] = []
         for game in self.games:
             regrets = [grade.regret for grade in game.moves or () if grade.regret]
             name = "" if game.id is None else str(game.id)
-            figures = (
-                (len(game.moves), len(regrets), short(sum(regrets, Fraction())))
-                if game.moves
-                else ("",) * 3
-            )
-            rows.append((game.line, name, *figures, game.error or ""))
+            if game.moves:
+                given = short(sum(regrets, Fraction()))
+                rows.append((game.line, name, len(game.moves), len(regrets), given, ""))
+            else:
+                rows.append((game.line, name, "", "", "", game.error or ""))
         bad = f"; {plural(self.errors, 'line')} could not be read" * bool(self.errors)
         blocks: list[Block] = [Headline(f"Graded {plural(self.graded, 'game')}{bad}.")]
         return [*blocks, Table(("Line", "Id", "Moves", "Slips", "Given away", ""), rows)]

@@ -133,16 +133,19 @@ def follow_rule(goal: Goal, effort: Effort, first: int | None = None) -> Bounds:
     with goal.search(effort, first) as search:
         search.plans = True
         root = search.root(goal.position, moves=None if first is None else [first])
-        if effort.progress:
-            search.report = lambda: effort.progress and effort.progress(None, None)
+        _watch(search, goal, search.root(goal.position))  # A rule's costs bound nothing.
         if search.settle(root):
             search.checkpoint.discard()
         return root.bounds
 
 
-def _watch(search: Search, goal: Goal, root: Choice) -> None:
-    if progress := search.effort.progress:
-        search.report = lambda: progress(*goal.values(root.low, root.high))
+def _watch(search: Search, goal: Goal, root: Choice, *narrowed: Choice) -> None:
+    def report() -> None:
+        if search.effort.progress:
+            high = min(tree.high for tree in (root, *narrowed))
+            search.effort.progress(*goal.values(root.low, high))
+
+    search.report = report
 
 
 def _prove_and_improve(search: Search, goal: Goal, root: Choice, moves: list[int] | None) -> bool:
@@ -156,11 +159,9 @@ def _prove_and_improve(search: Search, goal: Goal, root: Choice, moves: list[int
             root.tighten(goal.stopgap_plan(moves[0] if moves else ANY_MOVE))
         began = search.seconds
         narrowed = search.root(goal.position._replace(width=width), best, moves)
-        report = search.report
-        search.report = lambda n=narrowed, r=report: (root.tighten(n.bounds._replace(low=0)), r())
+        _watch(search, goal, root, narrowed)
         finished = search.settle(narrowed, until=search.limit if width == 1 else until)
-        search.report()
-        search.report = report
+        root.tighten(narrowed.bounds._replace(low=0))
         stale = 0 if narrowed.high < best.high else stale + 1
         best = narrowed.bounds._replace(low=0)
         if not finished:

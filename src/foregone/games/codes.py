@@ -51,20 +51,19 @@ class CodeGame(Game):
             options.get("max_guesses", self.MAX_GUESSES),
         )
         start = self._start(
+            named,
             self._rules_allowing(played),
             (options.get("goal") or "average").lower(),
             None if cap == "none" else cap,
             bool(options.get("hard")),
             bool(options.get("consistent")),
-            named,
         )
         return start.after_all(spread(position))
 
-    def _new_start(self, rules: Rules, *terms: Any) -> CodeSituation:
+    def _new_start(self, named: tuple[str, ...], *terms: Any) -> CodeSituation:
         from foregone.codes.situation import CodeTerms
 
-        *terms, named = terms
-        return CodeTerms(rules, *terms).start(named)
+        return CodeTerms(*terms).start(named)
 
     def solve(
         self,

@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from foregone.effort import Effort
@@ -73,7 +75,7 @@ class Game:
 
         options, effort = self._options(options)
         lines = read_text(batch).splitlines() if isinstance(batch, str | os.PathLike) else batch
-        return review_lines(lines, lambda *game: self._review(*game, options, effort), effort)
+        return review_lines(lines, partial(self._review, options=options, effort=effort), effort)
 
     def play(
         self,
@@ -115,12 +117,12 @@ def excluded(options: dict[str, Any], pegs: bool = False) -> list[str]:
 
 def check_saving(path: FilePath | None) -> None:
     """Refuse a hopeless path before the search, not after it."""
-    if path is not None and (
-        os.path.isdir(path) or not os.access(os.path.dirname(path) or ".", os.W_OK)
-    ):
-        raise BadInput(
-            f"cannot write {os.fspath(path)}: it is a folder, or its folder is missing or read-only"
-        )
+    if path is None:
+        return
+    if Path(path).is_dir():
+        raise BadInput(f"cannot write {path}: it is a folder")
+    if not os.access(Path(path).parent, os.W_OK):
+        raise BadInput(f"cannot write {path}: its folder is missing or read-only")
 
 
 def saving(solution: S, path: FilePath | None) -> S:

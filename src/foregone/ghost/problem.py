@@ -114,7 +114,8 @@ class GhostProblem(Problem):
             return None
         beyond = arrays["lengths"][spots] - np.uint8(len(fragment))
         spot = spots[(beyond + np.uint8(ROW) * (beyond % players == 0) * (beyond > 0)).argmin()]
-        return self.rules.words[self.origins[arrays["starts"].searchsorted(spot, "right") - 1]]
+        word = arrays["starts"].searchsorted(spot, "right") - 1
+        return self.rules.words[int(self.origins[word])]
 
     def can_end_on(self, fragment: str, seat: int, players: int) -> bool:
         """Whether some word that play could reach from here would be completed by this seat."""

@@ -83,6 +83,7 @@ def solve(situation: GhostSituation, effort: Effort) -> GhostSolution:
     winning = [rated.move for rated in verdicts if rated.value]
     proved = len(verdicts) == len(situation.moves)
     mover_wins = bool(winning or not situation.moves) if proved or winning else None
+    losers: tuple[int, ...] | None
     if situation.seats == 2:
         losers = None if mover_wins is None else (2 if mover_wins else 1,)
     else:

@@ -1,4 +1,4 @@
-"""Hangman as the engine sees it. A position's `left` is its lives, `UNCOUNTED`, `WORST` or `DUEL`."""
+"""Hangman as the engine sees it. A position's `left` is lives, `UNCOUNTED`, `WORST` or `DUEL`."""
 
 from __future__ import annotations
 
@@ -53,8 +53,9 @@ class HangmanProblem(Problem):
         ) * LANES  # One to spare, which always misses.
         if len(words) > min(MOST_WORDS, MOST_CELLS // self.stride) or self.stride > LETTER + 1:
             raise BadInput(
-                f"{len(words):,} words over {len(self.alphabet):,} letters are past Hangman's limit "
-                f"of {MOST_WORDS:,} words, {LETTER + 1:,} letters, or {MOST_CELLS:,} for the product"
+                f"{len(words):,} words over {len(self.alphabet):,} letters are past Hangman's "
+                f"limit of {MOST_WORDS:,} words, {LETTER:,} letters, or {MOST_CELLS:,} for both "
+                "multiplied"
             )
         self.kernel = program("foregone.hangman.kernel", lanes=LANES)
         self.shown = aligned(len(words) * self.stride, np.uint16)

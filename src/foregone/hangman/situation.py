@@ -166,8 +166,8 @@ class HangmanSituation(Situation):
     def how_to_play(self, replying: bool) -> str:
         if replying:
             return (
-                f"Think of a word of {self.game.length} letters. Reply to a letter with its places, "
-                f"as in 1 4, or with {WRONG}; and to a word with {RIGHT} or {WRONG}."
+                f"Think of a word of {self.game.length} letters. Reply to a letter with its "
+                f"places, as in 1 4, or with {WRONG}; and to a word with {RIGHT} or {WRONG}."
             )
         return "Guess a letter, or name the word." + " A miss passes the turn." * (self.seats == 2)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
@@ -69,54 +70,52 @@ def draw(
                 f"the drawing would replace the strategy {saved.name}; choose another file"
             )
         write_whole(Path(out), text.encode(errors="replace"))
-    return Drawing(format, len(numbers), out and os.fspath(out), text)
+    return Drawing(format, len(numbers), None if out is None else os.fspath(out), text)
 
 
 def _page(saved: Saved, numbers: dict[Strategy, int]) -> str:
-    coloured = saved.rules is None or saved.rules.get("scoring") == "wordle"
-    height: dict[Strategy, int] = {}
-    for node in reversed(in_order(saved.strategy)):
-        height[node] = bool(node.move) + max(
-            map(height.__getitem__, node.branches.values()), default=0
-        )
-    parts, drawn = [], set()
-    pending: list[tuple[str, Strategy] | None] = [("", saved.strategy)]
-    while pending:
-        if (item := pending.pop()) is None:
-            parts.append("</details>")
-            continue
-        reply, node = item
-        tiles = "".join(f'<i class="{c}">{c}</i>' for c in reply if c in "bgy")
-        label = f"<code>{tiles if coloured else _text(reply)}</code>" * bool(reply)
-        label += (
-            f"<b>{_text(node.move or '')}</b>" if reply or node.move else "The other player starts"
-        )
-        branches = [pair for pair in node.branches.items() if pair[1] in numbers]
-        if node in drawn and branches:
-            parts.append(
-                f'<div class="leaf">{label}<small><a href="#n{numbers[node]}">as above</a></small></div>'
-            )
-        elif branches:
-            size = f"{plural(len(branches), 'reply').replace('ys', 'ies')}, up to {plural(height[node], 'move')}"
-            opened = " open" * (not drawn)
-            parts.append(
-                f'<details{opened}><summary id="n{numbers[node]}">{label}<small>{size}</small></summary>'
-            )
-            pending += [None, *reversed(branches)]
-        else:
-            parts.append(f'<div class="leaf">{label}</div>')
-        drawn.add(node)
-    value = (
-        ""
-        if saved.value is None
-        else f"<p>Value: {decimal(saved.value)}. Open a line to follow it.</p>"
-    )
+    value = "" if saved.value is None else f"Value: {decimal(saved.value)}. "
     return (
         '<!doctype html>\n<html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{_text(saved.title)}</title><style>{STYLE}</style>\n"
-        f"<h1>{_text(saved.title)}</h1>{value}\n" + "\n".join(parts) + "\n</html>\n"
+        f"<h1>{_text(saved.title)}</h1><p>{value}Open a line to follow it.</p>\n"
+        + "\n".join(_outline(saved, numbers))
+        + "\n</html>\n"
     )
+
+
+def _outline(saved: Saved, numbers: dict[Strategy, int]) -> Iterator[str]:
+    coloured = saved.rules is None or saved.rules.get("scoring") == "wordle"
+    height: dict[Strategy, int] = {}
+    for node in reversed(in_order(saved.strategy)):
+        below = max(map(height.__getitem__, node.branches.values()), default=0)
+        height[node] = below + bool(node.move)
+    drawn: set[Strategy] = set()
+    pending: list[tuple[str, Strategy] | None] = [("", saved.strategy)]
+    while pending:
+        if (item := pending.pop()) is None:
+            yield "</details>"
+            continue
+        reply, node = item
+        label, anchor = _label(reply, node.move, coloured), f"n{numbers[node]}"
+        branches = [pair for pair in node.branches.items() if pair[1] in numbers]
+        if branches and node not in drawn:
+            size = f"{plural(len(branches), 'branch')}, up to {plural(height[node], 'move')}"
+            yield f'<details{" open" * (not drawn)}><summary id="{anchor}">'
+            yield f"{label}<small>{size}</small></summary>"
+            pending += [None, *reversed(branches)]
+        else:
+            again = f'<small><a href="#{anchor}">as above</a></small>' * bool(branches)
+            yield f'<div class="leaf">{label}{again}</div>'
+        drawn.add(node)
+
+
+def _label(reply: str, move: str | None, coloured: bool) -> str:
+    if not reply:
+        return f"<b>{_text(move)}</b>" if move else "The other player starts"
+    tiles = "".join(f'<i class="{colour}">{colour}</i>' for colour in reply if colour in "bgy")
+    return f"<code>{tiles if coloured else _text(reply)}</code><b>{_text(move or '')}</b>"
 
 
 def _text(text: str) -> str:

@@ -63,7 +63,7 @@ def _next_telling(
 
 
 def _in_ghost(saved: Saved, situation: Situation, start: str | None, fragment: str) -> Rated:
-    nodes = {start: saved.strategy}
+    nodes = {str(start): saved.strategy}
     for node in in_order(saved.strategy):
         nodes |= node.branches
     if fragment in nodes and (move := nodes[fragment].move):

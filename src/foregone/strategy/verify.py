@@ -125,9 +125,8 @@ def _code_referee(
         rules = WordRules(
             kept["length"], one_of("scoring", kept["scoring"], ("wordle", "jotto")), words, allowed
         )
-    within(
-        "the number of codes to check", max(map(rules.count, ("secret", "guess"))), 1, MOST_SECRETS
-    )
+    codes = max(rules.count("secret"), rules.count("guess"))
+    within("the number of codes to check", codes, 1, MOST_SECRETS)
     hard = hard or kept["hard"]
     return CodeReferee(
         rules,

@@ -87,7 +87,7 @@ def rank_guesses(
 ) -> None:
     """Raise the listed floors until they show which guesses have the `best` costs.
 
-    `best` starts full of ENDLESS, with a 0 after. If the fuel runs out, the floors so far still hold.
+    `best` starts full of a ceiling, with a 0 after. If the fuel runs out, the floors still hold.
     """
     borrowed = borrow_rows(board, secrets)
     branching = board.branching

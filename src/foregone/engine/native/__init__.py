@@ -77,86 +77,86 @@ class Lanes:
         def __ne__(self, other: Lanes | int) -> Lanes: ...  # type: ignore[override]
 
 
-def _primitive() -> Any:
-    raise TypeError("a primitive can be used only in a kernel")
+class KernelOnly(TypeError):
+    """A primitive was called from Python."""
 
 
 def load(span: Span, at: int) -> Lanes:
     """The lanes that start at `span[at]`."""
-    return _primitive()
+    raise KernelOnly
 
 
 def store(span: Span, at: int, lanes: Lanes) -> None:
     """Write lanes from `span[at]` on, widened or cut to fit."""
-    _primitive()
+    raise KernelOnly
 
 
 def zeros(like: Span) -> Lanes:
     """Lanes of 0, as wide as those that `load(like, ...)` gives."""
-    return _primitive()
+    raise KernelOnly
 
 
 def where(mask: Lanes, chosen: Lanes, other: Lanes | int) -> Lanes:
-    return _primitive()
+    raise KernelOnly
 
 
 def lesser(a: Lanes, b: Lanes | int) -> Lanes:
-    return _primitive()
+    raise KernelOnly
 
 
 def greater(a: Lanes, b: Lanes | int) -> Lanes:
-    return _primitive()
+    raise KernelOnly
 
 
 def largest(lanes: Lanes) -> int:
-    return _primitive()
+    raise KernelOnly
 
 
 def bitmap(mask: Lanes) -> int:
     """One bit for each lane of a comparison, the first lane lowest."""
-    return _primitive()
+    raise KernelOnly
 
 
 def mask_of(bits: int) -> Lanes:
     """The comparison that `bitmap` would turn into these bits."""
-    return _primitive()
+    raise KernelOnly
 
 
 def ones_in(lanes: Lanes) -> Lanes:
     """How many bits are set in each lane."""
-    return _primitive()
+    raise KernelOnly
 
 
 def bit_count(bits: int) -> int:
-    return _primitive()
+    raise KernelOnly
 
 
 def lowest_bit(bits: int) -> int:
     """The place of the lowest bit that is set."""
-    return _primitive()
+    raise KernelOnly
 
 
 def bit_length(number: int) -> int:
-    return _primitive()
+    raise KernelOnly
 
 
 def times(a: int, b: int) -> int:
     """A product that wraps around. Overflow in `a * b` is undefined."""
-    return _primitive()
+    raise KernelOnly
 
 
 def peek(span: I64s, at: int) -> int:
     """Read what another thread may be writing."""
-    return _primitive()
+    raise KernelOnly
 
 
 def poke(span: I64s, at: int, value: int) -> None:
     """Write what another thread may be reading."""
-    _primitive()
+    raise KernelOnly
 
 
 def prefetch(span: Span, at: int) -> None:
-    _primitive()
+    raise KernelOnly
 
 
 class Memory:
@@ -166,10 +166,10 @@ class Memory:
     """
 
     def __init__(self, **fields: int | np.ndarray) -> None:
-        cells = np.zeros(2 * len(layout(type(self))) + 16, np.int64)  # Padded: no shared line.
-        vars(self).update(arrays={}, _cells=memoryview(cells), address=cells.ctypes.data)
-        for name, value in fields.items():
-            setattr(self, name, value)
+        record: type = type(self)
+        cells = np.zeros(2 * len(layout(record)) + 16, np.int64)  # Padded: no shared line.
+        vars(self).update(arrays={}, _cells=cells.data, address=cells.ctypes.data)
+        self.fill(**fields)
 
     if TYPE_CHECKING:
         arrays: dict[str, np.ndarray]
@@ -195,7 +195,7 @@ class Memory:
 
 
 @cache
-def layout(record: type[Memory]) -> dict[str, tuple[int, type]]:
+def layout(record: type) -> dict[str, tuple[int, type]]:
     """Each field's first cell and its type. A span takes two cells: address and length."""
     return {name: (2 * i, kind) for i, (name, kind) in enumerate(get_type_hints(record).items())}
 
@@ -211,4 +211,4 @@ def aligned(count: int, dtype: Any) -> np.ndarray:
     size = count * np.dtype(dtype).itemsize
     raw = np.zeros(size + 64, np.uint8)
     skip = -raw.ctypes.data % 64
-    return raw[skip : skip + size].view(dtype)
+    return np.frombuffer(raw.data, dtype, count, skip)

@@ -43,7 +43,7 @@ class LanesType(types.Type):
 
 
 class MemoryType(types.Type):
-    def __init__(self, record: type[native.Memory]) -> None:
+    def __init__(self, record: type) -> None:
         self.record, self.layout = record, native.layout(record)
         super().__init__(record.__name__)
 
