@@ -36,3 +36,20 @@ def command(capsys):
         return Outcome(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(params=["whole", "split on one thread", "split on three"])
+def threads(request, monkeypatch):
+    """A thread count. Unless it is `whole`, tasks get so little fuel that small games split."""
+    if request.param == "whole":
+        return None
+    starve(monkeypatch)
+    return 1 if "one" in request.param else 3
+
+
+def starve(monkeypatch):
+    monkeypatch.setattr("foregone.engine.search.SECOND", 500_000)
+    monkeypatch.setattr("foregone.engine.search.GLANCE", 0)
+    monkeypatch.setattr("foregone.engine.anytime.QUICK", 0)
+    monkeypatch.setattr("foregone.engine.anytime.FIRST_TURN", 0.001)
+    monkeypatch.setattr("foregone.codes.problem.RANKING_FUEL", 3000)

@@ -159,7 +159,7 @@ class Situation:
             proved = found.low >= min(found.high, goal.ceiling)
             rated = None
             if found.move is not None and found.high < goal.ceiling:
-                rated = Rated(self.move_name(found.move), goal.value(found.high), proved)
+                rated = Rated(move or self.move_name(found.move), goal.value(found.high), proved)
             self._worths[move] = rated, proved or effort.time_limit is not None
         return self._worths[move][0]
 

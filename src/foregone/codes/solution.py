@@ -134,6 +134,6 @@ def _by_rule(situation: CodeSituation, effort: Effort, first: int | None, name: 
 def _histogram(plan: np.ndarray, left: int | None) -> dict[int, int]:
     depths = along_lines(plan, np.ones(len(plan), np.int64))
     # The secrets that reach one depth and not the next are found there, if a guess is made.
-    reaching = np.append(np.bincount(depths, plan[:, SECRETS]), 0)
-    found = (reaching[:-1] - reaching[1:])[: None if left is None else left + 1]
-    return tally(np.arange(len(found)), found)
+    reaching = np.append(np.bincount(depths, plan[:, SECRETS])[1:], 0)
+    found = (reaching[:-1] - reaching[1:])[:left]
+    return tally(np.arange(1, len(found) + 1), found)

@@ -7,7 +7,7 @@ each position. Those find good strategies early, and each one found makes the pr
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import inf
 from typing import NamedTuple
@@ -73,6 +73,7 @@ def widths() -> Iterator[int]:
 def least(goal: Goal, effort: Effort, first: int | None = None) -> Outcome:
     """The least cost, after the move `first` if that is given."""
     moves = None if first is None else [first]
+    goal = goal if first is None else replace(goal, sure=ENDLESS)
     with goal.search(effort, first) as search:
         known = stored(search)
         if "cost" in known:

@@ -183,8 +183,19 @@ class HangmanSearcher(Searcher):
                 parts.append(Part(reply, after, Bounds(), fee, within=after.left == lives))
         return Parts(parts, worst=lives == WORST)
 
+    def plan(self, position: Position, move: int, cost: int = ENDLESS) -> Bounds:
+        if move < WORD or position.size == 1:
+            return super().plan(position, move if move < WORD else ANY_MOVE, cost)
+        # The kernel names a word only when it is the last.
+        (rest,) = self.parts(position, move).parts
+        _, below, plan = self.plan(rest.position, ANY_MOVE, cost - rest.fee * (cost < ENDLESS))
+        assert plan is not None
+        cost = below + rest.fee
+        row = np.array([[0, move, position.size, cost, len(plan) + 1]], np.uint32)
+        return Bounds(cost, cost, np.concatenate([row, plan]))
+
     def write_plan(self, position: Position, move: int, cost: int) -> None:
-        lives, move = position.left, ANY_MOVE if position.size == 1 and move >= WORD else move
+        lives = position.left
         self.desk.worst = lives == WORST
         if lives == WORST:
             lives = UNCOUNTED if cost == ENDLESS else cost + 1

@@ -74,8 +74,8 @@ def rate(board: Board, sizes: U32s, floors: I64s, listed: I64s) -> None:
 
 def parts_needed(board: Board, n: int, found: int, branching: int, left: int, budget: int) -> int:
     """The fewest groups with which a guess could come in under the budget."""
-    parts = branching + 1
-    while parts > 2 - found and guess_floor(board, n, found, parts - 1, branching, left) < budget:
+    parts, fewest = branching + 1, min(1, n - 1) if found else 2  # Fewer would teach nothing.
+    while parts > fewest and guess_floor(board, n, found, parts - 1, branching, left) < budget:
         parts -= 1
     return parts
 
