@@ -26,6 +26,13 @@ class Rating(NamedTuple):
     proved: bool  # No move is better than the first.
 
 
+class Worth(NamedTuple):
+    move: str | None
+    value: Fraction | None  # None if no strategy meets the cap or, unproved, none was found.
+    proved: bool
+    effort: Effort | None = None  # The same effort need not be spent again.
+
+
 class Situation:
     """It never changes: `after` gives the next one.
 
@@ -149,20 +156,21 @@ class Situation:
         ranked, proved = rank(goal, effort, places)
         return Rating([Rated(self.move_name(m), goal.value(c), p) for m, c, p in ranked], proved)
 
-    def worth(self, move: str | None, effort: Effort) -> Rated | None:
-        """A move's value or, given None, the best move's. None if it cannot meet the goal."""
-        if move not in self._worths or not self._worths[move][1]:
-            from foregone.engine.anytime import appraise
+    def worth(self, move: str | None, effort: Effort) -> Worth:
+        """A move's value or, given None, the best move's."""
+        if (known := self._worths.get(move)) and (known.proved or known.effort is effort):
+            return known
+        from foregone.engine.anytime import appraise
 
-            goal = self.sought
-            found = appraise(goal, effort, None if move is None else self.move_number(move))
-            proved = found.low >= min(found.high, goal.ceiling)
-            rated = None
-            if found.move is not None and found.high < goal.ceiling:
-                rated = Rated(move or self.move_name(found.move), goal.value(found.high), proved)
-            self._worths[move] = rated, proved or effort.time_limit is not None
-        return self._worths[move][0]
+        goal = self.sought
+        low, high, _, found = appraise(
+            goal, effort, None if move is None else self.move_number(move)
+        )
+        value = goal.value(high) if high < goal.ceiling else None
+        named = move or (None if found is None else self.move_name(found))
+        self._worths[move] = Worth(named, value, low >= min(high, goal.ceiling), effort)
+        return self._worths[move]
 
     @cached_property
-    def _worths(self) -> dict[str | None, tuple[Rated | None, bool]]:
+    def _worths(self) -> dict[str | None, Worth]:
         return {}

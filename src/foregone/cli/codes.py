@@ -45,7 +45,7 @@ WORD_RULES = options(
 CLUES = click.argument("position", metavar="[GUESS=REPLY]...", nargs=-1)
 TERMS = options(
     choice("--goal", GOALS, "What to play for. Default: average."),
-    click.option("--max-guesses", type=Cap(), help="A cap on the whole game."),
+    click.option("--max-guesses", type=Cap(), metavar="K|none", help="A cap on the whole game."),
     flag("--hard", "Wordle's hard mode."),
     flag("--consistent", "Only guesses that could be the secret."),
     EXCLUDE,

@@ -38,7 +38,7 @@ def flag(name: str, help: str) -> Decorator:
 
 
 class Cap(click.ParamType):  # type: ignore[type-arg]
-    name = "K|none"
+    name = "cap"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         return "none" if str(value).lower() == "none" else click.INT.convert(value, param, ctx)

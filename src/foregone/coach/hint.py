@@ -97,6 +97,6 @@ def best_moves(situation: Situation, effort: Effort, top: int) -> tuple[Situatio
     clock = effort.limited(SECONDS).clock()
     fallback = situation.second_best_goal()
     rating = situation.rate(top, clock.whole)
-    if rating.moves or fallback is None:
+    if rating.moves or not rating.proved or fallback is None:
         return situation, rating
     return fallback, fallback.rate(top, clock.effort())

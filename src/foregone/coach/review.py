@@ -83,18 +83,21 @@ def review(
 
 def _grade(situation: Situation, move: str, effort: Effort) -> Grade:
     played = situation.worth(move, effort)
-    if played is None and (fallback := situation.second_best_goal()):
+    if played.value is None and played.proved and (fallback := situation.second_best_goal()):
         return _grade(fallback, move, effort)
-    best = situation.worth(None, effort)
-    if not (played and best):
-        return Grade(
-            move, best and best.move, False, None, None, situation.goal, situation.secret_count
-        )
-    # If time ran out, the move played may have come out ahead of the best found.
-    regret = max((best.value - played.value) * situation.preference, Fraction())
-    proved = played.proved and best.proved
-    better = best.move if regret else move
-    return Grade(move, better, proved, regret, played.value, situation.goal, situation.secret_count)
+    best, regret = situation.worth(None, effort), None
+    if played.value is not None and best.value is not None:
+        # If time ran out, the move played may have come out ahead of the best found.
+        regret = max((best.value - played.value) * situation.preference, Fraction())
+    return Grade(
+        move=move,
+        best=move if regret == 0 else best.move,
+        proved=played.proved and best.proved,
+        regret=regret,
+        value=played.value,
+        goal=situation.goal,
+        secrets=situation.secret_count,
+    )
 
 
 @dataclass(frozen=True)

@@ -278,6 +278,7 @@ class CodeSituation(Situation):
             position,
             value,
             ceiling=left + 1 if self.goal == "worst" and left is not None else ENDLESS,
+            uncapped=position._replace(left=UNCAPPED) if self.goal == "average" and left else None,
             stopgap=Position(position.items, counted, (goal, FIRST_CANDIDATE, *last), 1),
             patience=0.05 if n * len(game.book.guesses) > HOPELESS else 4,
         )

@@ -35,6 +35,7 @@ class Goal:
     value: Callable[[int], Fraction]  # From a cost to what people are told.
     ceiling: int = ENDLESS  # A cost from here up is no strategy at all.
     sure: int = ENDLESS  # A cost that some strategy is known to reach, by an argument.
+    uncapped: Position | None = None  # It stands in for estimates, if a cap makes them hard.
     stopgap: Position | None = None  # The position under a rule that gives a plan at once.
     # Seconds for the proof, for each that a narrowed search takes. At 0, none is made.
     patience: float = 4.0
@@ -163,7 +164,7 @@ def _prove_and_improve(search: Search, goal: Goal, root: Choice, moves: list[int
         _watch(search, goal, root, narrowed)
         finished = search.settle(narrowed, until=search.limit if width == 1 else until)
         root.tighten(narrowed.bounds._replace(low=0))
-        stale = 0 if narrowed.high < best.high else stale + 1
+        stale = stale + 1 if narrowed.high == best.high < ENDLESS else 0
         best = narrowed.bounds._replace(low=0)
         if not finished:
             return False
@@ -205,7 +206,7 @@ def rank(goal: Goal, effort: Effort, places: int) -> Ranking:
         turn = search.limit / 16 if goal.patience else inf
         for width in widths():
             done = search.rank(root, places, search.seconds + turn)
-            if done or search.over():
+            if done or search.over() or root.low >= goal.ceiling:
                 break
             began = search.seconds
             _estimate(search, goal, root, places, width, estimates)
@@ -226,7 +227,8 @@ def rank(goal: Goal, effort: Effort, places: int) -> Ranking:
             assert plan.plan is not None
             ranked = [Ranked(int(plan.plan[0, MOVE]), plan.high, False)]
         floor = max(root.low, known.get("cost", 0))
-        return Ranking(ranked, done or any(r.proved and r.cost <= floor for r in ranked[:1]))
+        unbeaten = any(r.proved and r.cost <= floor for r in ranked[:1])
+        return Ranking(ranked, done or unbeaten or floor >= goal.ceiling)
 
 
 def _estimate(
@@ -235,10 +237,12 @@ def _estimate(
     unsettled = [o for o in root.leaders(places) if o.low < o.high] if root.split else []
     if not unsettled:
         return
-    narrowed = search.root(goal.position._replace(width=width), moves=[o.move for o in unsettled])
+    position = (goal.uncapped if width == 1 else None) or goal.position
+    narrowed = search.root(position._replace(width=width), moves=[o.move for o in unsettled])
     search.rank(narrowed, places)
     for move, option in narrowed.options.items():
-        if option.low == option.high:
+        if option.low == option.high < ENDLESS:
             estimates[move] = option.high
-        if goal.stopgap is not None:  # Only a lone player's narrowed strategy is a real one.
+        # Only a lone player's narrowed strategy, under the true cap, is a real one.
+        if goal.stopgap is not None and position is goal.position:
             root.options[move].learn(Bounds(0, option.high))

@@ -12,7 +12,7 @@ from foregone.effort import Clock, Effort
 from foregone.errors import BadInput, within
 from foregone.ghost.rules import MOST_PLAYERS, GhostRules
 from foregone.results import ListName
-from foregone.situation import Rated, Rating, Situation
+from foregone.situation import Rated, Rating, Situation, Worth
 from foregone.words.saved import list_record
 
 if TYPE_CHECKING:
@@ -167,11 +167,11 @@ class GhostSituation(Situation):
     def move_number(self, move: str) -> int:
         return [legal.fragment for legal in self.moves].index(move)
 
-    def worth(self, move: str | None, effort: Effort) -> Rated | None:
+    def worth(self, move: str | None, effort: Effort) -> Worth:
         if self.dead:
-            return Rated(move or "?", Fraction(move in (None, "?")), True)
+            return Worth(move or "?", Fraction(move in (None, "?")), True)
         if move is not None and all(move != legal.fragment for legal in self.moves):
-            return Rated(move, Fraction(0), True)  # A bluff, or a wrong challenge.
+            return Worth(move, Fraction(0), True)  # A bluff, or a wrong challenge.
         return super().worth(move, effort)
 
     def verdicts(self, effort: Effort) -> list[Rated]:

@@ -117,8 +117,8 @@ def _line(situation: GhostSituation, clock: Clock, winning: list[str]) -> tuple[
         if winning and not line:
             move = winning[0]
         elif bool(winning) == (len(line) % 2 == 0):
-            rated = situation.worth(None, clock.effort())
-            move = rated.move if rated and rated.proved else None
+            best = situation.worth(None, clock.effort())
+            move = best.move if best.proved else None
         if move is None:
             return ()
         line.append(move)

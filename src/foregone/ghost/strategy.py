@@ -24,9 +24,7 @@ def winning_strategy(start: GhostSituation, seat: int) -> Strategy:
             # An answer that is already in the strategy costs nothing more.
             known = (m.fragment for m in problem.moves(fragment) if m.fragment in nodes)
             if not (move := next(known, None)):
-                best = replace(start, fragment=fragment).worth(None, effort)
-                assert best
-                move = best.move
+                move = replace(start, fragment=fragment).worth(None, effort).move
         made = move or fragment
         if made not in nodes:
             risky = not made or problem.can_end_on(made, seat, start.seats)

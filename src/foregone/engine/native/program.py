@@ -80,7 +80,7 @@ def _compile(package: str, lanes: int, fitted: int) -> bytes:
     done = subprocess.run(
         [sys.executable, "-P", "-m", f"{__package__}.compiler", package, str(lanes), str(fitted)],
         env={**os.environ, "NUMBA_OPT": "0", "NUMBA_DISABLE_JIT": "0"}
-        | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+        | {"PYTHONPATH": os.pathsep.join(folder or os.curdir for folder in sys.path)},
         stdin=subprocess.DEVNULL,
         capture_output=True,
     )

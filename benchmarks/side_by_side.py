@@ -1,0 +1,157 @@
+"""Time foregone beside other solvers, in one run.
+
+    python benchmarks/side_by_side.py LISTS [--peer NAME=COMMAND]... [--only TEXT] [--runs N]
+
+LISTS is a folder with enable.txt, sowpods.txt, wordle-answers.txt and wordle-guesses.txt.
+COMMAND is a peer's path, after its interpreter if it needs one. A row runs beside each peer that
+it names and that was given. Times are whole-process wall seconds, and the median of the runs.
+"""
+
+import argparse
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+WORDLE = "wordle solve --words {answers} --allowed {guesses}"
+SELBY = "-a {guesses} -h {answers} -w salet"
+MMSTRAT = "-s optimal -S -q -r"
+
+
+class Row(NamedTuple):
+    name: str
+    ours: str
+    peers: dict[str, str]  # By peer: its arguments, as a shell would take them.
+
+
+def hangman(goal: str, length: int) -> str:
+    return f"hangman solve --goal {goal} --words {{enable}} --length {length}"
+
+
+ROWS = [
+    Row(
+        "Superghost, SOWPODS",
+        "ghost solve --variant superghost --words {sowpods}",
+        {"norvig": "{sowpods} superghost", "ghost.cpp": "{sowpods} superghost 4"},
+    ),
+    Row(
+        "Superduperghost, SOWPODS",
+        "ghost solve --variant superduperghost --words {sowpods}",
+        {"norvig": "{sowpods} superduperghost"},
+    ),
+    Row("Ghost, SOWPODS", "ghost solve --words {sowpods}", {"theobald": "{sowpods}"}),
+    Row(
+        "Xghost, ENABLE",
+        "ghost solve --variant xghost --words {enable}",
+        {"ghost.cpp": "{enable} xghost 4"},
+    ),
+    Row("Duel, 20 words", "hangman solve --goal duel --words twenty", {"budiselic": "< twenty"}),
+    Row("Duel, ENABLE length 5", hangman("duel", 5), {"hangman.cpp": "duel < length5"}),
+    Row(
+        "Hangman worst, ENABLE length 10",
+        hangman("worst", 10),
+        {"fcostin": "10 5", "hangman.cpp": "worst < length10"},
+    ),
+    Row(
+        "Hangman average, ENABLE length 8",
+        hangman("average", 8),
+        {"hangman.cpp": "total < length8"},
+    ),
+    Row(
+        "Mastermind 3x10",
+        "mastermind solve --length 3 --symbols 10",
+        {"mmstrat": f"{MMSTRAT} p3c10r", "codes.cpp": "3 10 r"},
+    ),
+    Row(
+        "Mastermind 4x7",
+        "mastermind solve --symbols 7",
+        {"mmstrat": f"{MMSTRAT} p4c7r", "codes.cpp": "4 7 r"},
+    ),
+    Row("Mastermind 4x8", "mastermind solve --symbols 8", {"codes.cpp": "4 8 r"}),
+    Row("Bulls and Cows", "bulls solve", {"mmstrat": f"{MMSTRAT} bc", "codes.cpp": "4 10 n"}),
+    Row(
+        "Knuth's rule, 5x8, from 11223",
+        "mastermind solve --length 5 --symbols 8 --heuristic knuth --first 11223",
+        {"mikemag": ""},
+    ),
+    Row(
+        "Wordle from SALET",
+        f"{WORDLE} --first salet",
+        {"selby": SELBY, "codes.cpp": "w {answers} {guesses} salet"},
+    ),
+    Row("Wordle from SALET, hard", f"{WORDLE} --first salet --hard", {"selby": f"{SELBY} -H"}),
+    Row("Wordle, every opener", WORDLE, {"codes.cpp": "w {answers} {guesses}"}),
+]
+
+
+def run(command: str, folder: Path) -> tuple[float, int]:
+    """Seconds, and the peak memory in megabytes."""
+    began = time.perf_counter()
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    process = subprocess.Popen(command, shell=True, cwd=folder, **quiet)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {command}")
+    return time.perf_counter() - began, usage.ru_maxrss >> 10
+
+
+def timed(command: str, folder: Path, runs: int) -> tuple[float, int]:
+    """A command that takes over 20 seconds is run only once."""
+    results = [run(command, folder)]
+    while len(results) < runs and results[0][0] < 20:
+        results.append(run(command, folder))
+    return median(seconds for seconds, _ in results), max(peak for _, peak in results)
+
+
+def write_inputs(lists: Path, folder: Path) -> dict[str, str]:
+    """The files that peers read, in the forms that they read."""
+    words = (lists / "enable.txt").read_text().split()
+    (folder / "words.txt").write_text("\n".join(words))
+    for length in (5, 8, 10):
+        fitting = [word for word in words if len(word) == length]
+        (folder / f"length{length}").write_text(" ".join(fitting) + "\n")
+    (folder / "twenty").write_text("\n".join([w for w in words if len(w) == 5][::432]) + "\n")
+    files = {"enable": "enable", "sowpods": "sowpods"}
+    files |= {"answers": "wordle-answers", "guesses": "wordle-guesses"}
+    return {key: shlex.quote(str(lists.resolve() / f"{name}.txt")) for key, name in files.items()}
+
+
+def main() -> None:
+    known = sorted({peer for row in ROWS for peer in row.peers})
+    parser = argparse.ArgumentParser(usage=__doc__, epilog=f"Peers: {', '.join(known)}")
+    parser.add_argument("lists", type=Path)
+    parser.add_argument("--peer", action="append", default=[])
+    parser.add_argument("--only", default="")
+    parser.add_argument("--runs", type=int, default=3)
+    options = parser.parse_args()
+    peers = dict(peer.split("=", 1) for peer in options.peer)
+    if unknown := peers.keys() - set(known):
+        parser.error(f"no row has the peer {min(unknown)}")
+
+    print("| Work | foregone | One thread | MB | Beside |\n|---|--:|--:|--:|---|")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        paths = write_inputs(options.lists, folder)
+        for row in (row for row in ROWS if options.only.lower() in row.name.lower()):
+            ours = f"{shlex.quote(sys.executable)} -m foregone {row.ours} --no-cache".format(
+                **paths
+            )
+            run(f"{ours} --time-limit 0.1 || true", folder)  # Compile, if need be.
+            seconds, peak = timed(ours, folder, options.runs)
+            alone, _ = timed(f"{ours} --threads 1", folder, options.runs)
+            beside = []
+            for peer in (peer for peer in row.peers if peer in peers):
+                command = f"{peers[peer]} {row.peers[peer].format(**paths)}"
+                theirs, _ = timed(command, folder, options.runs)
+                beside.append(f"{peer} {theirs:.2f} ({theirs / seconds:.1f}x)")
+            print(f"| {row.name} | {seconds:.2f} | {alone:.2f} | {peak} | {'; '.join(beside)} |")
+            sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    main()

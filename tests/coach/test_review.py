@@ -1,0 +1,95 @@
+import json
+from fractions import Fraction
+
+import pytest
+
+from foregone import BadInput, Ghost, Hangman, Mastermind, NoAnswer, Wordle
+
+FAMILY = "batch catch hatch latch match patch".split()
+
+
+def regrets(review):
+    return [grade.regret for grade in review.moves]
+
+
+def test_regret_does_not_depend_on_luck():
+    game = Mastermind(3, 4)
+    lucky, unlucky = game.review("111=3,0"), game.review("111=0,0")
+    assert regrets(lucky) == regrets(unlucky) == [Fraction(27, 64)]
+    assert lucky.moves[0].best == game.solve().best
+
+
+def test_replies_can_come_from_the_secret_or_a_grid():
+    game = Wordle(FAMILY)
+    typed = game.review("batch=bgggg", "hatch=ggggg")
+    assert game.review("BATCH", "hatch", secret="Hatch") == typed
+    assert game.review("batch", "hatch", "⬛🟩🟩🟩🟩", "🟩🟩🟩🟩🟩") == typed
+    assert game.review([("batch", "bgggg"), ("hatch", "ggggg")]) == typed
+
+
+def test_a_move_that_cannot_meet_the_cap_is_graded_on_wins():
+    game = Wordle(FAMILY, ["blimp"], max_guesses=3)
+    (grade,) = game.review("batch=bgggg").moves
+    assert (grade.goal, grade.regret, grade.best) == ("wins", Fraction(1, 6), "blimp")
+
+
+def test_a_hint_is_given_even_when_the_cap_cannot_be_met():
+    hint = Wordle(FAMILY, max_guesses=2).hint()
+    assert (hint.goal, hint.moves[0].value) == ("wins", Fraction(1, 3))
+    assert "No strategy" in hint.remark
+
+
+def test_running_out_of_time_is_not_taken_for_an_impossible_cap():
+    (grade,) = Wordle().review("salet=bbbbb", time_limit=0).moves
+    assert (grade.goal, grade.proved) == ("average", False)
+
+
+def test_ghost_regrets_mark_thrown_wins_and_bluffs():
+    game = Ghost(["beast", "bison", "cart"])
+    assert regrets(game.review("b", "be")) == [1, 0]
+    assert regrets(game.review("c", "cx", "?")) == [0, 0, 0]
+    assert regrets(game.review("x", "xy")) == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "options", "cause"),
+    [
+        (Mastermind(), [], {}, "no moves"),
+        (Mastermind(), ["1122"], {}, "GUESS=REPLY"),
+        (Mastermind(), ["1122=4,0", "1123=3,0"], {}, "after the end"),
+        (Wordle(FAMILY, hard=True), ["catch=bgggg", "blimp=bbbbb"], {}, "hard mode"),
+        (Ghost(["beast"]), ["b", "bea"], {}, "cannot follow"),
+        (Hangman(FAMILY), ["a"], {}, "--secret"),
+        (Hangman(FAMILY), ["a", "a"], {"secret": "catch"}, "already"),
+        (Hangman(FAMILY), ["a"], {"secret": "zebra"}, "not among"),
+    ],
+)
+def test_a_bad_game_is_refused(game, moves, options, cause):
+    with pytest.raises(BadInput, match=cause):
+        game.review(*moves, **options)
+
+
+def test_a_contradiction_names_its_suspects():
+    with pytest.raises(NoAnswer) as raised:
+        Mastermind().review("1111=0,0", "2222=1,0", "1333=4,0")
+    assert raised.value.facts["suspects"] == [3]
+
+
+def test_a_batch_reports_bad_lines_and_keeps_the_rest(tmp_path, command):
+    lines = [
+        json.dumps({"id": "a", "moves": ["111=1,0"]}),
+        "{oops",
+        "",
+        json.dumps({"moves": ["111", "123"], "secret": "123"}),
+        json.dumps([["111", [1, 0]]]),
+        json.dumps({"moves": ["119=1,0"]}),
+        json.dumps({"moves": [7]}),
+        "[" * 100_000,
+    ]
+    (tmp_path / "games").write_text("\r\n".join(lines), encoding="utf-8-sig")
+    done = command("mastermind review --length 3 --symbols 4 --json --batch", tmp_path / "games")
+    games = {game["line"]: game for game in done.json["games"]}
+    assert [line for line in games if games[line]["error"]] == [2, 6, 7, 8]
+    assert [games[line]["moves"][0]["regret"] for line in (1, 4, 5)] == ["27/64"] * 3
+    assert (games[1]["id"], done.json["graded"]) == ("a", 3)
+    assert "line 6" in done.err

@@ -1,0 +1,76 @@
+"""Compiling and loading kernels, and the table that they share."""
+
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from foregone.engine.native import aligned
+from foregone.engine.native.program import program
+from foregone.engine.table import UNKNOWN, Desk, entry_of
+
+PACKAGE = "tests.engine.kernel"
+RUN = f"""
+import sys, numpy as np
+from foregone.engine.native.program import program
+kernel = program("{PACKAGE}")
+print(kernel.is_even(10), kernel.count_above(np.arange(64, dtype=np.uint8), 0, 9), "numba" in sys.modules)
+"""
+
+
+def run(code, **environment):
+    options = {"env": os.environ | environment, "capture_output": True, "text": True}
+    return subprocess.run([sys.executable, "-c", code], **options)
+
+
+def test_a_second_process_loads_what_the_first_compiled(tmp_path):
+    first, second = (run(RUN, FOREGONE_CACHE=str(tmp_path)) for _ in range(2))
+    assert first.stdout == second.stdout == "1 54 False\n"
+    assert ("Compiling" in first.stderr, second.stderr) == (True, "")
+
+
+def test_it_runs_with_nowhere_to_cache_and_on_any_processor(tmp_path):
+    (tmp_path / "file").touch()
+    done = run(RUN, FOREGONE_CACHE=str(tmp_path / "file"), NUMBA_CPU_NAME="generic")
+    assert done.stdout == "1 54 False\n"
+
+
+def test_bounds_checks_catch_a_load_past_the_end():
+    done = run(RUN + "kernel.count_above(np.zeros(64, np.uint8), 1, 0)", NUMBA_BOUNDSCHECK="1")
+    assert done.stdout == "1 54 False\n"
+    assert "IndexError: count_above went outside a span" in done.stderr
+
+
+def test_an_array_of_the_wrong_width_is_refused():
+    with pytest.raises(TypeError, match="U8s"):
+        program(PACKAGE).count_above(np.zeros(64, np.uint16), 0, 0)
+
+
+@pytest.fixture
+def desk():
+    return Desk(cells=aligned(8, np.int64), buckets=np.array([1]), fuel=1)
+
+
+def test_a_torn_entry_reads_as_absent(desk):
+    kernel, cells = program(PACKAGE), desk.arrays["cells"]
+    kernel.record(desk, 0, 111, entry_of(3, 4, 0), 0)
+    first = cells.copy()
+    kernel.record(desk, 0, 111, entry_of(4, 4, 0), 0)
+    assert kernel.look_up(desk, 0, 111) % (1 << 59) == entry_of(4, 4, 0)
+    cells[0] = first[0]
+    assert kernel.look_up(desk, 0, 111) == UNKNOWN
+
+
+def test_a_full_bucket_drops_the_cheapest_entry(desk):
+    kernel = program(PACKAGE)
+    for check, fuel in {1: 10**6, 2: 10**2, 3: 10**5, 4: 10**4, 5: 0}.items():
+        kernel.record(desk, 0, check, entry_of(check, check, 0), fuel)
+    assert [c for c in range(1, 6) if kernel.look_up(desk, 0, c) == UNKNOWN] == [2]
+
+
+def test_a_search_that_was_cut_short_stores_nothing(desk):
+    desk.fuel = -1
+    program(PACKAGE).record(desk, 0, 111, entry_of(3, 4, 0), 0)
+    assert not desk.arrays["cells"].any()
