@@ -12,6 +12,7 @@ from foregone.ghost.situation import GhostSituation
 from foregone.words import as_word_list
 
 if TYPE_CHECKING:
+    from foregone.ghost.crib.result import Crib
     from foregone.ghost.solution import GhostSolution
 
 
@@ -48,3 +49,21 @@ class Ghost(Game):
         options, effort = self._options(options)
         check_saving(save)
         return saving(solve(self._situation([fragment], options), effort), save)
+
+    def crib(
+        self,
+        fragment: str = "",
+        *,
+        depth: int = 1,
+        known: Iterable[str] | FilePath | None = None,
+        **options: Any,
+    ) -> Crib:
+        """A sheet for the winner to learn, with the answers to `depth` turns of the loser.
+
+        Given `known` words, the winner uses only those; `NoAnswer` says that it cannot be done.
+        """
+        from foregone.ghost.crib.sheet import crib
+
+        options, effort = self._options(options)
+        known_words = None if known is None else as_word_list(known)
+        return crib(self._situation([fragment], options), depth, known_words, effort)

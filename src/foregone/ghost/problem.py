@@ -5,7 +5,7 @@ A position's context is a `Sides`. Its moves are numbered as `GhostProblem.moves
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ from foregone.engine.problem import (
 )
 from foregone.errors import BadInput
 from foregone.ghost.kernel.lexicon import LANES, MOST_ALPHABET, ROW, Lexicon
-from foregone.ghost.kernel.moves import FLAGS, HELD, MOVE, RECORD, SPOTS, WORD
+from foregone.ghost.kernel.moves import FLAGS, HELD, MOVE, RECORD, SPOTS, START, WORD
 from foregone.ghost.rules import VARIANTS, GhostRules
 
 EACH_ALONE = -1
@@ -114,8 +114,11 @@ class GhostProblem(Problem):
             return None
         beyond = arrays["lengths"][spots] - np.uint8(len(fragment))
         spot = spots[(beyond + np.uint8(ROW) * (beyond % players == 0) * (beyond > 0)).argmin()]
-        word = arrays["starts"].searchsorted(spot, "right") - 1
-        return self.rules.words[int(self.origins[word])]
+        return self.word(arrays["starts"].searchsorted(spot, "right") - 1)
+
+    def word(self, number: int) -> str:
+        """A word, by its place among those that count."""
+        return self.rules.words[int(self.origins[number])]
 
     def can_end_on(self, fragment: str, seat: int, players: int) -> bool:
         """Whether some word that play could reach from here would be completed by this seat."""
@@ -125,16 +128,9 @@ class GhostProblem(Problem):
 
     def _moves(self, fragment: str) -> list[Move]:
         """Every legal move, narrowest first. Those that complete a word come last."""
-        if fragment:
-            with self.searcher(NEVER) as searcher:
-                assert isinstance(searcher, GhostSearcher)
-                found = searcher.moves_from(fragment)
-        else:
-            found = []
-            for letter in self.letters[1:]:
-                spots = self.spots(letter)
-                is_word = self.rules.min_length == 1 and letter in self.rules.words
-                found += [Move(letter, is_word, len(spots))] * (len(spots) > 0)
+        with self.searcher(NEVER) as searcher:
+            assert isinstance(searcher, GhostSearcher)
+            found = searcher.moves_from(fragment) if fragment else searcher.first_moves()
         return sorted(found, key=lambda move: (move.completes, move.breadth, move.fragment))
 
 
@@ -189,25 +185,38 @@ class GhostSearcher(Searcher):
         letters = self.problem.encode(fragment)
         return self._spots[: self.kernel.locate(self.desk, letters, self._spots)]
 
+    def first_moves(self) -> list[Move]:
+        rules = self.problem.rules
+        counts = {letter: len(self.locate(letter)) for letter in self.problem.letters[1:]}
+        return [
+            Move(letter, rules.min_length == 1 and letter in rules.words, count)
+            for letter, count in counts.items()
+            if count
+        ]
+
     def moves_from(self, fragment: str) -> list[Move]:
-        problem, spots = self.problem, self.locate(fragment)
-        letters = problem.encode(fragment)
+        grown = self.grow(self.problem.encode(fragment), self.locate(fragment))
+        return list({move.fragment: move for move, _, _ in grown}.values())
+
+    def grow(self, letters: np.ndarray, spots: np.ndarray) -> Iterator[tuple[Move, str, int]]:
+        """Each move, its letters in the order that its spots hold them, and where those are filed.
+
+        A move that can be made in two ways comes twice.
+        """
+        problem = self.problem
         end = self._with_room(
             lambda: self.kernel.list_moves(self.desk, letters, spots, self.filed, self.stack)
         )
         written = "".join(problem.letters[number] for number in letters)
-        found = {}
-        for move, count, flags in (
-            self.stack[:end].reshape(-1, RECORD)[:, [MOVE, SPOTS, FLAGS]].tolist()
-        ):
+        records = self.stack[:end].reshape(-1, RECORD)[:, [MOVE, SPOTS, FLAGS, START]]
+        for move, count, flags, start in records.tolist():
             gap, letter = divmod(move, len(problem.letters))
             grown = problem.rules.moves.spell(
                 written[:gap] + problem.letters[letter] + written[gap:]
             )
             for face, bits in ((grown, flags), (grown[::-1], flags >> 2)):
                 if bits & HELD:
-                    found[face] = Move(face, bool(bits & WORD), count)
-        return list(found.values())
+                    yield Move(face, bool(bits & WORD), count), grown, start
 
     def losers(self, fragment: str, sides: Sides) -> int:
         """The bits of the sides that may lose, from a live fragment that is not empty."""

@@ -1,6 +1,7 @@
 """Ghost's compiled search."""
 
+from foregone.ghost.kernel.endings import explore
 from foregone.ghost.kernel.lexicon import index_words, locate
-from foregone.ghost.kernel.solver import list_moves, search
+from foregone.ghost.kernel.solver import list_moves, losers_from, search
 
-ENTRY_POINTS = (index_words, list_moves, locate, search)
+ENTRY_POINTS = (explore, index_words, list_moves, locate, losers_from, search)

@@ -15,6 +15,11 @@ MOVE, SPOTS, SIDES, DANGERS, FLAGS, START, RECORD = range(7)
 HELD, WORD = 1, 2
 
 
+def goes_on(flags: int) -> bool:
+    """Whether a move can be made, one way round or the other, without completing a word."""
+    return flags & (HELD | WORD) == HELD or flags >> 2 == HELD
+
+
 def ends(lexicon: Lexicon, length: int, spots: U32s) -> int:
     """Find moves that add at an end. Returns how many were found."""
     text, found, count = lexicon.text, lexicon.found, 0

@@ -12,7 +12,6 @@ from foregone.ghost.kernel.lexicon import SUPERDUPERGHOST, Lexicon, locate
 from foregone.ghost.kernel.moves import (
     DANGERS,
     FLAGS,
-    HELD,
     MOVE,
     RECORD,
     SIDES,
@@ -21,6 +20,7 @@ from foregone.ghost.kernel.moves import (
     WORD,
     file_spots,
     find_moves,
+    goes_on,
     play,
 )
 
@@ -57,12 +57,12 @@ def losers_from(lexicon: Lexicon, fragment: U16s, spots: U32s, filed: U32s, stac
     verdict = 0
     for at in range(0, end, RECORD):
         move = records[at:]
-        goes_on = move[FLAGS] & (HELD | WORD) == HELD or move[FLAGS] >> 2 == HELD
+        live = goes_on(move[FLAGS])
         if move[FLAGS] & (WORD | WORD << 2):
             verdict = weigh(verdict, lexicon.endings[len(fragment) + 1], mover)
-        if goes_on and not move[SIDES] & move[SIDES] - 1:
+        if live and not move[SIDES] & move[SIDES] - 1:
             verdict = weigh(verdict, move[SIDES], mover)
-        if not goes_on or not move[SIDES] & move[SIDES] - 1:
+        if not live or not move[SIDES] & move[SIDES] - 1:
             move[DANGERS] = TRIED
 
     used = -1

@@ -1,0 +1,1 @@
+"""A sheet from which a person can learn a win at Ghost."""

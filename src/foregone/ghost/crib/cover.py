@@ -1,0 +1,38 @@
+"""The fewest answers that meet every reply. One often serves two: CUU meets both CU and UU."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from foregone.ghost.crib.circuit import Circuit
+from foregone.ghost.crib.fewest import fewest
+from foregone.ghost.crib.scout import Place, Scout
+
+PATIENCE = 10_000
+
+
+class Cover(NamedTuple):
+    answers: dict[str, Place]  # For each reply that leaves the game going.
+    proved: bool
+
+
+def smallest_cover(scout: Scout, replies: list[Place], good: Callable[[Place], bool]) -> Cover:
+    goods: list[Place] = []
+    numbers: dict[str, int | None] = {}  # An answer's place among the good ones.
+    options: dict[str, set[int]] = {
+        reply.fragment: set() for reply in replies if not reply.completes
+    }
+    for reply in (reply for reply in replies if not reply.completes):
+        for move in scout.moves_at(reply):
+            if move.fragment not in numbers:
+                numbers[move.fragment] = len(goods) if good(move) else None
+                if numbers[move.fragment] is not None:
+                    goods.append(move._replace(spots=move.spots.copy()))
+            if (number := numbers[move.fragment]) is not None:
+                options[reply.fragment].add(number)
+    circuit = Circuit()
+    top = circuit.all_of(map(circuit.any_of, options.values()))
+    chosen, floor = fewest(circuit, top, scout.watch.halted, PATIENCE)
+    answers = {reply: goods[min(chosen & own)] for reply, own in options.items()}
+    return Cover(answers, len({answer.fragment for answer in answers.values()}) <= floor)

@@ -1,0 +1,74 @@
+"""The fewest items that meet a circuit, by integer programming."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import ceil
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from foregone.ghost.crib.circuit import Circuit
+
+ROUNDING = 1e-4  # Well above the solver's tolerances.
+
+
+class Fewest(NamedTuple):
+    items: frozenset[int]  # They meet the circuit.
+    floor: int  # No fewer can.
+
+
+def fewest(circuit: Circuit, top: int, stopped: Callable[[], bool], patience: int) -> Fewest:
+    """The best that is found within `patience` branchings, or before it is stopped."""
+    best, floor = circuit[top].enough, max(len(circuit[top].necessary), 1)
+    if len(best) <= floor or stopped():
+        return Fewest(best, min(floor, len(best)))
+    nodes = circuit.below(top)
+    solver = _program(circuit, nodes, top)
+    solver.setOptionValue("mip_max_nodes", min(patience, 1 << 30))
+    solver.cbMipInterrupt.subscribe(lambda event: event.interrupt(stopped()))
+    solver.run()
+    values = dict(zip(nodes, solver.getSolution().col_value, strict=False))
+    chosen = frozenset(n for n, value in values.items() if n >= 0 and value > 0.5)
+    if len(chosen) < len(best) and top in _met(circuit, nodes, chosen):
+        best = chosen
+    return Fewest(best, ceil(max(solver.getInfo().mip_dual_bound - ROUNDING, floor)))
+
+
+def _met(circuit: Circuit, nodes: list[int], items: frozenset[int]) -> set[int]:
+    """What some items meet. An answer is checked here, so that rounding cannot spoil it."""
+    met = set(items)
+    for number in nodes:
+        node = circuit[number]
+        if node.inputs <= met if node.needs_all else node.inputs & met:
+            met.add(number)
+    return met
+
+
+def _program(circuit: Circuit, nodes: list[int], top: int) -> Any:
+    """A 0 or 1 for each node. A gate is at most each of its inputs, or at most their sum."""
+    import highspy
+
+    column = {number: place for place, number in enumerate(nodes)}
+    rows: list[list[int]] = []
+    for number in nodes:
+        if number < 0:
+            inputs = sorted(column[n] for n in circuit[number].inputs)
+            groups = [[one] for one in inputs] if circuit[number].needs_all else [inputs]
+            rows += ([column[number], *group] for group in groups)
+    starts = np.cumsum([0, *map(len, rows)])[:-1]
+    entries = np.array([place for row in rows for place in row])
+    signs = np.ones(len(entries))
+    signs[starts] = -1
+
+    solver = highspy.Highs()
+    solver.silent()
+    solver.setOptionValue("threads", 1)  # The same answer on every run.
+    solver.setOptionValue("mip_rel_gap", 0.0)
+    count, numbers = len(nodes), np.array(nodes)
+    solver.addVars(count, numbers == top, np.ones(count))
+    solver.changeColsCost(count, np.arange(count), numbers >= 0)
+    solver.changeColsIntegrality(count, np.arange(count), np.ones(count, np.uint8))
+    unbounded = np.full(len(rows), highspy.kHighsInf)
+    solver.addRows(len(rows), np.zeros(len(rows)), unbounded, len(entries), starts, entries, signs)
+    return solver

@@ -1,0 +1,110 @@
+"""The answer to each move of the loser, turn by turn, keeping to the words of the sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from foregone.errors import BadInput
+from foregone.ghost.crib.scout import FIRST, Place, Scout, Survey, Terms
+from foregone.ghost.kernel.endings import MAY_END, MAY_SHOW
+
+MOST_REPLIES = 250_000
+MOST_DEAD = 200  # More are not worth reading, and only a huge alphabet has them.
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A move of the loser, and what to do about it."""
+
+    turn: int  # The loser's, counted from 1.
+    after: str
+    reply: str
+    action: Literal["play", "word", "challenge"]
+    answer: str | None = None
+    word: str | None = None  # The one that the answer heads for, or that the reply completes.
+    choices: int | None = None  # How many legal moves the answer leaves the loser.
+
+
+class Replies:
+    def __init__(self, scout: Scout, terms: Terms, preferred: Iterable[str]) -> None:
+        self.scout, self.terms = scout, terms
+        self.survey = Survey(scout, terms, FIRST)
+        self._preferred = set(preferred)
+        self._choices: dict[str, int] = {}  # For each answer so far.
+
+    def turns(self, start: Place) -> Iterator[list[Reply]]:
+        """The rows of each turn. A position that is reached in two ways is answered once."""
+        places, turn, count = [start], 1, 0
+        room = len(self.scout.moves_at(start))
+        while places:
+            count += room
+            if count > MOST_REPLIES:
+                raise BadInput(
+                    f"a sheet of depth {turn} is past the limit of {MOST_REPLIES:,} replies; "
+                    f"use --depth {turn - 1}, and ask again from a later fragment"
+                )
+            reached: dict[str, Place] = {}
+            rows = [row for place in places for row in self._rows(turn, place, reached)]
+            yield sorted(rows, key=lambda row: (row.after, row.reply))
+            places, turn = [reached[answer] for answer in sorted(reached)], turn + 1
+            room = sum(self._choices[answer] for answer in reached)
+
+    def heads_for(self, move: Place) -> str:
+        """A word that meets a challenge: one of the sheet's, or else one that ends on the loser."""
+        return self.scout.problem.word(min(self._witnesses(move))[-1])
+
+    def _witnesses(self, move: Place) -> Iterator[tuple[bool, bool, int, int]]:
+        words = self.scout.holders(move)
+        words = words[self.terms.marks[words] & MAY_SHOW > 0]
+        elsewhere = self.terms.marks[words] & MAY_END == 0
+        lengths = self.scout.lengths(words)
+        backfires = (lengths - len(move.fragment)) % 2 == 0
+        for best in np.lexsort((lengths, backfires, elsewhere))[:1]:
+            yield elsewhere[best], backfires[best], lengths[best], words[best]
+
+    def _rows(self, turn: int, place: Place, reached: dict[str, Place]) -> Iterator[Reply]:
+        replies = self.scout.moves_at(place)
+        for reply in replies:
+            known = (turn, place.fragment, reply.fragment)
+            if reply.completes:
+                word = self.survey.node(reply)
+                assert word is not None
+                yield Reply(*known, "word", word=self.scout.problem.word(word))
+                continue
+            answer = self._answer(reply)
+            if answer.fragment not in self._choices:
+                self._choices[answer.fragment] = len(self.scout.moves_at(answer))
+                reached[answer.fragment] = answer._replace(spots=answer.spots.copy())
+            choices = self._choices[answer.fragment]
+            yield Reply(*known, "play", answer.fragment, self.heads_for(answer), choices)
+        if turn == 1:
+            for dead in self._dead(place.fragment, {reply.fragment for reply in replies}):
+                yield Reply(turn, place.fragment, dead, "challenge")
+
+    def _answer(self, reply: Place) -> Place:
+        """One that is on the sheet already, if it can be; else the narrowest."""
+        moves = sorted(
+            self.scout.moves_at(reply),
+            key=lambda m: (m.fragment not in self._choices, m.fragment not in self._preferred),
+        )
+        answer = next(filter(self.survey.good_answer, moves))
+        return self.best_face(answer, moves)
+
+    def best_face(self, move: Place, moves: list[Place]) -> Place:
+        """Where the loser may reverse a move, either way round will do: take the better word."""
+        faces = self.scout.problem.rules.moves.faces(move.fragment) - {move.fragment}
+        others = [other for other in moves if other.fragment in faces and not other.completes]
+        if not others:
+            return move
+        ranked = ((rank[:2], face) for face in (move, *others) for rank in self._witnesses(face))
+        return min(ranked, key=lambda pair: pair[0])[1]
+
+    def _dead(self, fragment: str, live: set[str]) -> set[str]:
+        problem = self.scout.problem
+        grown = (problem.rules.moves.grow(fragment, letter) for letter in problem.letters[1:])
+        dead = set[str]().union(*grown) - live
+        return dead if len(dead) <= MOST_DEAD else set()

@@ -1,0 +1,156 @@
+"""The search for the opening, and the fewest words, to win by.
+
+Where every winning answer can be surveyed, the integer program proves the minimum. Elsewhere the
+replies that could be surveyed give a floor, and the greedy method a list, which the program then
+shortens by letting lines share their words.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from foregone.engine.problem import UNLIMITED
+from foregone.engine.search import SECOND
+from foregone.ghost.crib.circuit import Circuit
+from foregone.ghost.crib.fewest import Fewest, fewest
+from foregone.ghost.crib.scout import (
+    EVERY,
+    FIRST,
+    GREEDY,
+    Breadth,
+    Place,
+    Scout,
+    Spent,
+    Survey,
+    Terms,
+)
+
+FUEL = SECOND // 4  # For each survey that may be given up, in the first round.
+PATIENCE = 20  # Branchings of the integer program, likewise.
+MOST_ROUNDS = 5
+GROWTH = 4
+
+
+@dataclass(eq=False)
+class Opening:
+    """A position in which the loser is to move, and what is known of the words that it takes."""
+
+    place: Place
+    replies: list[Place]
+    needs: dict[str, int] = field(default_factory=dict)  # By reply: the ways found to beat it.
+    whole: set[str] = field(default_factory=set)  # The replies for which those are all the ways.
+    words: frozenset[int] = frozenset()
+    floor: int = 1
+
+
+class Vocabulary:
+    def __init__(self, scout: Scout, terms: Terms, improved: Callable[[Opening], None]) -> None:
+        self.scout, self.terms, self.improved = scout, terms, improved
+        self.circuit = Circuit()
+        self.openings: list[Opening] = []
+        self.best: Opening | None = None
+        self.floor = 1  # Under every opening.
+
+    def begin(self, places: list[Place]) -> None:
+        """Find some way to win from each of these that can be won on the terms."""
+        survey = Survey(self.scout, self.terms, FIRST)
+        for place in places:
+            if not place.fragment or survey.node(place) is not None:
+                opening = Opening(place, self.scout.moves_at(place))
+                if self._widen(opening, survey):
+                    self.openings.append(opening)
+
+    def shorten(self, rounds: int) -> None:
+        """Each round may take four times the work of the one before."""
+        for stage in range(rounds):
+            fuel, patience = FUEL * GROWTH**stage, PATIENCE * GROWTH**stage
+            for opening in sorted(self.openings, key=lambda opening: len(opening.words)):
+                if self._open(opening):
+                    self._prove(opening, fuel, patience)
+            if stage == 0:
+                self._be_greedy(patience)
+            if self.best and self._open(self.best):
+                self._share_words(self.best, stage, fuel, patience)
+
+    def _open(self, opening: Opening) -> bool:
+        """Whether it might yet give a shorter list than the best."""
+        return self.best is not None and opening.floor < len(self.best.words)
+
+    def _prove(self, opening: Opening, fuel: int, patience: int) -> None:
+        with suppress(Spent):
+            self._survey_whole(opening, fuel)
+        # Words that beat every reply beat these in particular.
+        top = self.circuit.all_of(opening.needs[reply] for reply in opening.whole)
+        found = self._fewest(top, patience)
+        opening.floor = max(opening.floor, found.floor)
+        self.floor = min(opening.floor for opening in self.openings)
+        if len(opening.whole) == len(opening.replies):
+            self._offer(opening, found.items)
+
+    def _survey_whole(self, opening: Opening, fuel: int) -> None:
+        # In plain Ghost no two lines share a word, so the greedy answer is the best.
+        plain = self.scout.problem.rules.variant == "ghost"
+        survey = Survey(self.scout, self.terms, *((GREEDY, UNLIMITED) if plain else (EVERY, fuel)))
+        for reply in opening.replies:
+            if reply.fragment not in opening.whole:
+                node = survey.node(reply)
+                assert node is not None
+                opening.needs[reply.fragment] = survey.copy(node, self.circuit)
+                opening.whole.add(reply.fragment)
+
+    def _be_greedy(self, patience: int) -> None:
+        """Make sure of doing as well as the greedy method, from whichever opening."""
+        for opening in sorted(self.openings, key=lambda opening: len(opening.words)):
+            if self._open(opening):
+                with suppress(Spent):
+                    self._survey_greedily(opening)
+                self._choose(opening, patience)
+
+    def _survey_greedily(self, opening: Opening) -> None:
+        assert self.best
+        survey, most = Survey(self.scout, self.terms, GREEDY), len(self.best.words) - 1
+        if opening is self.best or survey.node(opening.place, most) is not None:
+            self._widen(opening, survey)
+
+    def _share_words(self, opening: Opening, stage: int, fuel: int, patience: int) -> None:
+        """Look for more ways to beat each reply, above all with words that some line has."""
+        met = (number for number in self.circuit.below(self._top(opening)) if number >= 0)
+        surveys = [(self.terms.ending_on(opening.words), EVERY), (self.terms.ending_on(met), EVERY)]
+        if stage:
+            surveys.append((self.terms, Breadth(GREEDY.width, stage - 1)))
+        for terms, breadth in surveys:
+            with suppress(Spent):
+                self._widen(opening, Survey(self.scout, terms, breadth, fuel))
+            self._choose(opening, patience)
+
+    def _widen(self, opening: Opening, survey: Survey) -> bool:
+        """Add the ways that a survey finds. False if it finds none for some reply."""
+        for reply in opening.replies:
+            if reply.fragment not in opening.whole:
+                node = survey.node(reply)
+                if node is None:
+                    return False
+                need = survey.copy(node, self.circuit)
+                known = opening.needs.get(reply.fragment, need)
+                opening.needs[reply.fragment] = self.circuit.any_of([known, need])
+                if len(opening.needs) == len(opening.replies):
+                    self._offer(opening, self.circuit[self._top(opening)].enough)
+        return True
+
+    def _top(self, opening: Opening) -> int:
+        return self.circuit.all_of(opening.needs.values())
+
+    def _fewest(self, top: int, patience: int) -> Fewest:
+        return fewest(self.circuit, top, self.scout.watch.halted, patience)
+
+    def _choose(self, opening: Opening, patience: int) -> None:
+        self._offer(opening, self._fewest(self._top(opening), patience).items)
+
+    def _offer(self, opening: Opening, words: frozenset[int]) -> None:
+        if not opening.words or len(words) < len(opening.words):
+            opening.words = words
+        if self.best is None or len(opening.words) < len(self.best.words):
+            self.best = opening
+            self.improved(opening)

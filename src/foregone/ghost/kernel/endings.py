@@ -1,0 +1,288 @@
+"""The words on which the winner can make a game end, as a circuit.
+
+A node is a word, or a gate over earlier nodes: all of the loser's replies, or any of the winner's
+answers. A set of words is enough to win by just if it turns the top gate on. Positions that come
+to the same gate share it, so the circuit is far smaller than the game.
+
+Each node has its *greedy set*: the union of the replies' sets, or the smallest of the answers'.
+"""
+
+from __future__ import annotations
+
+from foregone.engine.native import I64s, U8s, U16s, U32s
+from foregone.engine.table import (
+    ENDLESS,
+    Desk,
+    entry_of,
+    high_of,
+    look_up,
+    low_of,
+    record,
+    scramble,
+    spend,
+)
+from foregone.ghost.kernel.lexicon import SPOOK, Lexicon
+from foregone.ghost.kernel.moves import (
+    DANGERS,
+    FLAGS,
+    MOVE,
+    RECORD,
+    SIDES,
+    SPOTS,
+    START,
+    WORD,
+    file_spots,
+    find_moves,
+    goes_on,
+    play,
+)
+from foregone.ghost.kernel.solver import TRIED, key_of, likeliest, losers_from
+
+# A word's marks: the game may end on it; the winner may name it when challenged.
+MAY_END, MAY_SHOW = 1, 2
+# In place of a node, a search gives minus a floor under the size of the greedy set.
+LOST = -ENDLESS
+TIGHT = 8
+
+
+class Endings(Desk):
+    """A circuit being built. Its table holds each position's node, or the floor."""
+
+    loser: int  # That side's bit.
+    marks: U8s  # For each place in the text, those of its word.
+    width: int  # How many answers to keep in a position.
+    slack: int  # An answer is kept if its greedy set is at most so much larger than the best.
+
+    count: int  # Of nodes. The first are the words.
+    needs_all: U8s
+    input_starts: U32s
+    inputs: U32s
+    set_starts: U32s
+    sets: U32s
+    seen: I64s  # For each word, a bit for each length at which a union now has it.
+    full: int
+
+
+def word_at(lexicon: Lexicon, spot: int) -> int:
+    place = min(spot, 2 * lexicon.mirror - 1 - spot)
+    low, high = 0, len(lexicon.starts)
+    while high - low > 1:
+        middle = (low + high) >> 1
+        low, high = (middle, high) if lexicon.starts[middle] <= place else (low, middle)
+    return low
+
+
+def greedy_set(endings: Endings, node: int) -> U32s:
+    return endings.sets[endings.set_starts[node] : endings.set_starts[node + 1]]
+
+
+def gate(endings: Endings, needs_all: int, inputs: I64s, words: I64s) -> int:
+    """The node for these inputs, whose greedy set is `words`."""
+    distinct, slot, check = 0, needs_all, needs_all
+    for node in inputs:
+        new = True
+        for earlier in inputs[:distinct]:
+            new &= earlier != node
+        if new:
+            inputs[distinct] = node
+            distinct += 1
+            slot, check = slot ^ scramble(2 * node), check ^ scramble(2 * node + 1)
+    if distinct == 1:
+        return inputs[0]
+    node = high_of(look_up(endings, slot, check))
+    if node != ENDLESS:
+        return node
+    node = endings.count
+    first_input, first_word = endings.input_starts[node], endings.set_starts[node]
+    if (
+        node == len(endings.needs_all)
+        or first_input + distinct > len(endings.inputs)
+        or first_word + len(words) > len(endings.sets)
+    ):
+        endings.full = True
+        return LOST
+    for i in range(distinct):
+        endings.inputs[first_input + i] = inputs[i]
+    for i in range(len(words)):
+        endings.sets[first_word + i] = words[i]
+    endings.input_starts[node + 1] = first_input + distinct
+    endings.set_starts[node + 1] = first_word + len(words)
+    endings.needs_all[node], endings.count = needs_all, node + 1
+    record(endings, slot, check, entry_of(0, node, 0), 0)
+    return node
+
+
+def completed(lexicon: Lexicon, endings: Endings, length: int, spots: U32s, face: int) -> int:
+    """The word that a move completes, if the game may end on it. One anagram stands for all."""
+    best, word = 0, LOST
+    for spot in spots:
+        marks = endings.marks[spot]
+        whole = lexicon.lengths[spot] == length and (spot >= lexicon.mirror) == face
+        if whole and marks & MAY_END and marks > best:
+            best, word = marks, word_at(lexicon, spot)
+    return word
+
+
+def only_word(lexicon: Lexicon, endings: Endings, spots: U32s) -> int:
+    """The word of these spots, if they have but one and the winner may use it freely."""
+    text, first, length = lexicon.text, spots[0], lexicon.lengths[spots[0]]
+    for spot in spots[1:]:
+        if lexicon.variant != SPOOK or lexicon.lengths[spot] != length:
+            return LOST
+        for i in range(length):  # In Spook, anagrams are one word.
+            if text[spot + i] != text[first + i]:
+                return LOST
+    for spot in spots:
+        if endings.marks[spot] == MAY_END | MAY_SHOW:
+            return word_at(lexicon, spot)
+    return LOST
+
+
+def can_end(lexicon: Lexicon, endings: Endings, spots: U32s) -> bool:
+    """Whether one of these words would do as the end of the game."""
+    for spot in spots:
+        ends_on = lexicon.endings[lexicon.lengths[spot]]
+        if ends_on == endings.loser and endings.marks[spot] & MAY_END:
+            return True
+    return False
+
+
+def can_show(lexicon: Lexicon, endings: Endings, spots: U32s, flags: int) -> bool:
+    """Whether the winner can make a move without completing a word, and meet a challenge."""
+    for spot in spots:
+        if endings.marks[spot] & MAY_SHOW and not flags >> 2 * (spot >= lexicon.mirror) & WORD:
+            return True
+    return False
+
+
+def unite(endings: Endings, node: int, bit: int, union: I64s, size: int) -> int:
+    """Add a node's greedy set to a union. Returns its new size."""
+    for word in greedy_set(endings, node):
+        if not endings.seen[word] & bit:
+            endings.seen[word] |= bit
+            union[size] = word
+            size += 1
+    return size
+
+
+def all_replies(
+    lexicon: Lexicon,
+    endings: Endings,
+    fragment: U16s,
+    filed: U32s,
+    stack: I64s,
+    end: int,
+    most: int,
+) -> int:
+    used, length = file_spots(lexicon, stack[:end], filed), len(fragment) + 1
+    for at in range(0, end, RECORD):
+        move = stack[at:]
+        if not can_end(lexicon, endings, filed[move[START] :][: move[SPOTS]]):
+            return LOST
+
+    # A move gives at most two words, one each way round, or a word and a position.
+    inputs, union = stack[end:], stack[end + 2 * end // RECORD :]
+    count = size = 0
+    node, bit = 0, 1 << (length >> 1)
+    for step in range(3 * end // RECORD):  # The words come first, as they take no search.
+        face, move = step * RECORD // end, stack[step * RECORD % end :]
+        kept = filed[move[START] :][: move[SPOTS]]
+        if face < 2 and move[FLAGS] >> 2 * face & WORD:
+            node = completed(lexicon, endings, length, kept, face)
+        elif face == 2 and goes_on(move[FLAGS]):
+            grown = play(lexicon, fragment, move[MOVE])
+            node = explore(lexicon, endings, grown, kept, filed[used:], union[size:], most)
+        else:
+            continue
+        if node < 0:
+            break
+        inputs[count], count = node, count + 1
+        size = unite(endings, node, bit, union, size)
+        if size > most:
+            node = -size
+            break
+    for word in union[:size]:
+        endings.seen[word] ^= bit
+    return node if node < 0 else gate(endings, True, inputs[:count], union[:size])
+
+
+def any_answer(
+    lexicon: Lexicon,
+    endings: Endings,
+    fragment: U16s,
+    filed: U32s,
+    stack: I64s,
+    end: int,
+    most: int,
+) -> int:
+    used, mover = file_spots(lexicon, stack[:end], filed), lexicon.sides[len(fragment) + 1]
+    inputs, spare = stack[end:], stack[end + end // RECORD :]
+    count, best, fewest, floor = 0, 0, ENDLESS, ENDLESS
+    while lexicon.fuel >= 0 and count < endings.width and fewest + endings.slack > 0:
+        records = stack[:end]
+        move = records[likeliest(records, 0, mover) :]
+        if not len(move):
+            break
+        move[DANGERS] = TRIED
+        kept = filed[move[START] :][: move[SPOTS]]
+        if not can_show(lexicon, endings, kept, move[FLAGS]) or not can_end(lexicon, endings, kept):
+            continue
+        grown = play(lexicon, fragment, move[MOVE])
+        limit = min(most, fewest + endings.slack)
+        # The plain search is the quicker way to refute an answer, unless the limit is tight.
+        doubted = limit > TIGHT and move[SIDES] & mover
+        if doubted and losers_from(lexicon, grown, kept, filed[used:], spare) == mover:
+            continue
+        node = explore(lexicon, endings, grown, kept, filed[used:], spare, limit)
+        if node < 0:
+            floor = min(floor, -node)
+            continue
+        inputs[count], count = node, count + 1
+        if len(greedy_set(endings, node)) < fewest:
+            best, fewest = node, len(greedy_set(endings, node))
+    if fewest > most or not count:
+        return -min(floor, fewest)
+    words = greedy_set(endings, best)
+    for i in range(fewest):
+        spare[i] = words[i]
+    return gate(endings, False, inputs[:count], spare[:fewest])
+
+
+def explore(
+    lexicon: Lexicon,
+    endings: Endings,
+    fragment: U16s,
+    spots: U32s,
+    filed: U32s,
+    stack: I64s,
+    most: int,
+) -> int:
+    """A live fragment's node, unless its greedy set is found to have more than `most` words."""
+    # With one word left the game must end on it, however long it is.
+    word = only_word(lexicon, endings, spots)
+    if word >= 0:
+        return word if can_end(lexicon, endings, spots) else LOST
+    slot, check = key_of(lexicon, fragment, 1 << 60), key_of(lexicon, fragment, 1 << 61)
+    known, fuel = look_up(endings, slot, check), lexicon.fuel
+    if high_of(known) != ENDLESS:
+        return high_of(known)
+    if low_of(known) > most:
+        return -low_of(known)
+    if not spend(lexicon, 600 + 40 * len(spots)):
+        return LOST
+    lexicon.nodes += 1
+    end = find_moves(lexicon, fragment, spots, stack, len(filed))
+    # No set has more words than hold the fragment.
+    if end < 0 or len(stack) < 2 * end + len(spots):
+        lexicon.cramped, lexicon.fuel = True, -1
+        return LOST
+    if lexicon.sides[len(fragment) + 1] == endings.loser:
+        node = all_replies(lexicon, endings, fragment, filed, stack, end, most)
+    else:
+        node = any_answer(lexicon, endings, fragment, filed, stack, end, most)
+    if endings.full or lexicon.fuel < 0:
+        lexicon.fuel = -1
+        return LOST
+    entry = entry_of(-node, ENDLESS, 0) if node < 0 else entry_of(0, node, 0)
+    record(endings, slot, check, entry, fuel - lexicon.fuel)
+    return node
