@@ -207,7 +207,7 @@ class CodeSearcher(Searcher):
                     guesses > 0 and self.search(_capped(position, guesses), move, -1, 1).high == 0
                 )
 
-            return self.deepen(suffices, alpha, beta)
+            return self.deepen(suffices, alpha, beta, 1)  # Too few guesses are refuted at once.
         entry = self.kernel.search(*self._set_up(position), move, beta, self.stack)
         return Bounds(low_of(entry), high_of(entry))
 

@@ -19,7 +19,7 @@ from foregone.engine.problem import ANY_MOVE, NEVER, Bounds, Position, Problem
 from foregone.engine.search import Search
 from foregone.engine.store import keep, stored
 from foregone.engine.table import ENDLESS, MOVE
-from foregone.engine.tree import Choice
+from foregone.engine.tree import Choice, Leaves
 
 FIRST_TURN = 0.3  # Seconds for the proof before any narrowed search. Most games need no more.
 QUICK = 30_000_000  # Fuel for a try on the calling thread.
@@ -34,6 +34,7 @@ class Goal:
     position: Position
     value: Callable[[int], Fraction]  # From a cost to what people are told.
     ceiling: int = ENDLESS  # A cost from here up is no strategy at all.
+    stepwise: bool = False  # Costs are few, so ask only whether one less than the best will do.
     sure: int = ENDLESS  # A cost that some strategy is known to reach, by an argument.
     uncapped: Position | None = None  # It stands in for estimates, if a cap makes them hard.
     stopgap: Position | None = None  # The position under a rule that gives a plan at once.
@@ -48,6 +49,11 @@ class Goal:
 
     def search(self, effort: Effort, about: object = None) -> Search:
         return Search(self.problem, self.position, effort, f"{self.ceiling} {about}")
+
+    def pending(self, root: Choice, beta: int) -> Callable[[], Leaves]:
+        if self.stepwise and root.position.width != 1:
+            return lambda: root.pending(min(root.high, beta) - 1, beta)
+        return lambda: root.pending(-1, beta)
 
     def stopgap_plan(self, move: int = ANY_MOVE) -> Bounds:
         if self.stopgap is None:
@@ -153,16 +159,17 @@ def _watch(search: Search, goal: Goal, root: Choice, *narrowed: Choice) -> None:
 def _prove_and_improve(search: Search, goal: Goal, root: Choice, moves: list[int] | None) -> bool:
     until = (1 - LAST_SHARE) * search.limit
     turn = min(FIRST_TURN * goal.patience / 4, search.limit / 8)
-    best, stale = Bounds(), 0
+    best, stale, stopgap = Bounds(), 0, goal.stopgap_plan(moves[0] if moves else ANY_MOVE)
+    beta = min(goal.ceiling, stopgap.high + 1)
     for width in widths():
-        if search.settle(root, beta=goal.ceiling, until=min(search.seconds + turn, until)):
+        if search.run(goal.pending(root, beta), min(search.seconds + turn, until)):
             return True
         if width == 1:
-            root.tighten(goal.stopgap_plan(moves[0] if moves else ANY_MOVE))
+            root.tighten(stopgap)  # Only now, lest its poor first move be searched first.
         began = search.seconds
         narrowed = search.root(goal.position._replace(width=width), best, moves)
         _watch(search, goal, root, narrowed)
-        finished = search.settle(narrowed, until=search.limit if width == 1 else until)
+        finished = search.run(goal.pending(narrowed, beta), search.limit if width == 1 else until)
         root.tighten(narrowed.bounds._replace(low=0))
         stale = stale + 1 if narrowed.high == best.high < ENDLESS else 0
         best = narrowed.bounds._replace(low=0)

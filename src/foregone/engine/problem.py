@@ -109,17 +109,16 @@ class Searcher:
         plan = self.desk.arrays["plan"][: self.desk.rows * PLAN_WIDTH].reshape(-1, PLAN_WIDTH)
         return Bounds(int(plan[0, COST]), int(plan[0, COST]), plan.copy())
 
-    def deepen(self, suffices: Callable[[int], bool], alpha: int, beta: int) -> Bounds:
+    def deepen(self, suffices: Callable[[int], bool], alpha: int, beta: int, start: int) -> Bounds:
         """`search` under the goal `worst`, from a test of whether some depth suffices.
 
-        It works upwards, as a depth far too small is refuted at once.
+        It tests `start` first, and steps up or down from there.
         """
-        low = 0
-        for depth in range(max(alpha, 0), beta):
-            if suffices(depth) or self.desk.fuel < 0:
-                return Bounds(low, depth)
-            low = depth + 1
-        return Bounds(low)
+        low, high = 0, ENDLESS
+        while max(alpha, low) < min(beta, high) and self.desk.fuel >= 0:
+            depth = min(max(start, alpha, low), beta - 1, high - 1)
+            low, high = (low, depth) if suffices(depth) else (depth + 1, high)
+        return Bounds(low, high)
 
 
 class Problem:
@@ -248,6 +247,6 @@ def attempt(searcher: Searcher, question: Question, plans: bool) -> Bounds | Non
         left, desk.fuel = desk.fuel, UNLIMITED
         planned = searcher.plan(position, move, bounds.high)
         desk.fuel = min(desk.fuel, left)
-        # A narrowed search may not retrace itself exactly. The plan's own cost is what counts.
-        bounds = planned if position.width else planned._replace(low=bounds.low)
+        # A narrowed search may fail to retrace itself, and then the plan's cost must stand.
+        bounds = planned if planned.high > bounds.high else planned._replace(low=bounds.low)
     return None if desk.fuel < 0 else bounds

@@ -34,14 +34,18 @@ def _proved_reply(
 ) -> str | None:
     """Some reply keeps the `forced` misses of the position, or the guesser could do with fewer.
 
-    No subset forces more than the set. So a hit can do no better than that, and a miss only one
-    better: if a miss keeps them, it is best.
+    No subset forces more than the set. So the best is a miss that still leaves them all, else a
+    hit that does, else a miss. The hits are asked first, being smaller.
     """
     groups = situation.replies(letter)
-    *others, last = sorted(groups, key=is_miss, reverse=True)
-    for reply in others:
+
+    def keeps(reply: str) -> bool | None:
         goal = goal_for(situation.game.problem, groups[reply], "worst", 0)
-        keeps = reaches(goal, clock.effort(), forced - is_miss(reply))
-        if keeps is not False:
-            return keeps and reply
-    return last
+        return len(groups[reply]) > forced and reaches(goal, clock.effort(), forced)
+
+    miss = next(filter(is_miss, groups), None)
+    for hit in (reply for reply in groups if reply != miss):
+        if (kept := keeps(hit)) is not False:
+            better = kept and miss is not None and keeps(miss)
+            return None if better is None else miss if better else hit
+    return miss

@@ -62,6 +62,8 @@ class HangmanProblem(Problem):
         self.keys = aligned(2 * len(words), np.int64)
         text = (np.cumsum(used) - 1).astype(np.uint16)[points]
         length = len(words[0])
+        bits = np.uint32(1) << (text % 32).astype(np.uint32)
+        self.letter_sets = np.bitwise_or.reduce(bits.reshape(-1, length), axis=1)
         kinds = min(len(points), self.stride << length)
         seen = np.zeros(self.stride + (6 << kinds.bit_length()), np.int64)
         if self.kernel.index_words(text, length, self.shown, self.keys, seen) > MOST_REPLIES:
@@ -102,14 +104,14 @@ def goal_for(
 
     if goal == "duel":
         return Goal(problem, position, value, sure=n // 2)
-    return Goal(problem, position, value, stopgap=position._replace(width=1))
+    return Goal(problem, position, value, stepwise=goal == "worst", stopgap=position._replace(width=1))
 
 
 class HangmanSearcher(Searcher):
     desk: Gallows
 
     def __init__(self, problem: HangmanProblem) -> None:
-        self.kernel = problem.kernel
+        self.kernel, self.alphabet = problem.kernel, problem.alphabet
         n, stride = len(problem.words), problem.stride
         depth = min(n, stride) + 2  # No letter is played twice, and each rules out a word.
         self.stack = np.empty((n + 3 * depth) * GROUP, np.int64)
@@ -117,6 +119,7 @@ class HangmanSearcher(Searcher):
             shown=problem.shown,
             stride=stride,
             keys=problem.keys,
+            letter_sets=problem.letter_sets,
             letters=np.arange(stride, dtype=np.uint32),
             ranks=aligned((depth + 2) * stride, np.uint32),
             group_of=np.zeros(MOST_REPLIES + 1, np.uint32),
@@ -126,18 +129,13 @@ class HangmanSearcher(Searcher):
 
     def _words(self, position: Position) -> np.ndarray:
         self.desk.width = position.width
-        self.desk.salt = (2 * position.width + (position.left == DUEL)) << 32
+        self.desk.worst = position.left == WORST
+        self.desk.salt = (4 * position.width - min(position.left, 0)) << 32
         return position.array()
 
     def search(self, position: Position, move: int, alpha: int, beta: int) -> Bounds:
         if position.width == 1 and position.left != DUEL:
             return self.plan(position, move)
-        if position.left == WORST:
-
-            def suffices(misses: int) -> bool:
-                return self.search(position._replace(left=misses + 1), move, -1, 1).high == 0
-
-            return self.deepen(suffices, alpha, beta)
         if move >= WORD:
             if position.size == 1:
                 return Bounds(0, 0)
@@ -149,6 +147,13 @@ class HangmanSearcher(Searcher):
             low, high, _ = self.search(rest.position, ANY_MOVE, alpha - fee, beta - fee)
             return Bounds(fee + low, min(fee + high, ENDLESS))
         words = self._words(position)
+        if position.left == WORST:
+
+            def suffices(misses: int) -> bool:
+                return not self.kernel.search(self.desk, words, misses + 1, move, -1, 1, self.stack)
+
+            # Strategies with misses to spare come more cheaply than refutations.
+            return self.deepen(suffices, alpha, beta, min(len(words) - 1, len(self.alphabet)))
         entry = self.kernel.search(self.desk, words, position.left, move, alpha, beta, self.stack)
         return Bounds(low_of(entry), high_of(entry))
 
@@ -180,7 +185,9 @@ class HangmanSearcher(Searcher):
             if size and lives == DUEL:
                 parts.append(Part(reply, after, Bounds(0, size // 2), fee, against=missed))
             elif size:
-                parts.append(Part(reply, after, Bounds(), fee, within=after.left == lives))
+                parts.append(Part(reply, after, Bounds(), fee, within=not missed or lives < 0))
+        if lives == WORST:  # A large hit that fails ends the position, not just the letter.
+            parts.sort(key=lambda part: (part.fee, -part.position.size))
         return Parts(parts, worst=lives == WORST)
 
     def plan(self, position: Position, move: int, cost: int = ENDLESS) -> Bounds:
@@ -196,7 +203,6 @@ class HangmanSearcher(Searcher):
 
     def write_plan(self, position: Position, move: int, cost: int) -> None:
         lives = position.left
-        self.desk.worst = lives == WORST
         if lives == WORST:
             lives = UNCOUNTED if cost == ENDLESS else cost + 1
         self.kernel.write_plan(self.desk, self._words(position), lives, move, 0, self.stack)

@@ -31,6 +31,7 @@ from foregone.hangman.kernel.letters import (
     top_rank,
 )
 from foregone.hangman.kernel.solo import UNCOUNTED, letter_floor, lives_after, solo, solo_letter
+from foregone.hangman.kernel.worst import failure, letter_failure
 
 DUEL = -2  # In place of lives.
 WORD = LETTER + 1  # A move from here up names a word.
@@ -74,6 +75,12 @@ def search(
         return duel(desk, words, slot, check, alpha, beta, stack)
     if lives == DUEL:
         return duel_letter(desk, words, slot, check, letter, alpha, beta, stack)
+    if desk.worst:  # The cost is whether any word is lost.
+        if letter < 0:
+            lost = failure(desk, words, slot, check, lives - 1, stack) != 0
+        else:
+            lost = letter_failure(desk, words, slot, check, letter, lives - 1, False, stack) != 0
+        return entry_of(lost, lost, 0)
     if letter < 0:
         cost = solo(desk, words, slot, check, lives, beta, stack)
     else:

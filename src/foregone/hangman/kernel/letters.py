@@ -18,6 +18,7 @@ class Gallows(Desk):
     shown: U16s  # [word][letter]: 0 if the word lacks the letter, else a number for its places.
     stride: int  # The alphabet's size, rounded up to whole lanes.
     keys: I64s  # Two for each word. A set's keys are the XOR of its words'.
+    letter_sets: U32s  # For each word, a bit for each of its letters, modulo 32.
     letters: U32s  # 0, 1, 2...
     ranks: U32s  # A stack of rows from `rank_letters`.
     depth: int  # Where the row in use starts.

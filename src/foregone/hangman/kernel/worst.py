@@ -1,0 +1,126 @@
+"""Whether so many misses suffice for every word.
+
+Each answer is 0 for yes, or else a *witness*: the letters of some subset that already fails, one
+bit each, modulo 32. Any subset that fails fails the set. And a letter outside the witness of a
+failed miss would miss that whole subset too, so it need not be tried.
+"""
+
+from __future__ import annotations
+
+from foregone.engine.native import I64s, U32s
+from foregone.engine.table import UNKNOWN, expect, look_up, record, spend
+from foregone.hangman.kernel.letters import (
+    CHECK,
+    GROUP,
+    LETTER,
+    LETTER_BITS,
+    SIZE,
+    SLOT,
+    Gallows,
+    arrange,
+    group_words,
+    letter_of,
+    members,
+    part_freely,
+    rank_after,
+    rank_letters,
+    top_rank,
+)
+
+EVERY_LETTER = (1 << 32) - 1
+HOPELESS = 1 << 32  # With a witness: it fails without a miss, so no other letter can do better.
+
+# Here a table entry is | witness: 32 | misses that suffice: 12 | misses that are needed: 12 |.
+
+
+def known(desk: Gallows, slot: int, check: int) -> int:
+    entry = look_up(desk, slot, check ^ desk.salt)
+    return LETTER << LETTER_BITS if entry == UNKNOWN else entry & (1 << 56) - 1
+
+
+def witness_in(entry: int, misses: int) -> int:
+    return entry >> 2 * LETTER_BITS if misses < entry & LETTER else 0
+
+
+def failure(desk: Gallows, words: U32s, slot: int, check: int, misses: int, stack: I64s) -> int:
+    n = len(words)
+    if misses >= n - 1:  # Every miss rules a word out.
+        return 0
+    if misses < 0:
+        return desk.letter_sets[words[0]]
+    if n == 2:
+        both = desk.letter_sets[words[0]] | desk.letter_sets[words[1]]
+        return 0 if part_freely(desk, words[0], words[1]) else both
+    entry, fuel = known(desk, slot, check), desk.fuel
+    needed, enough = entry & LETTER, entry >> LETTER_BITS & LETTER
+    if not needed <= misses < enough or not spend(desk, 300 + 12 * n):
+        return witness_in(entry, misses)
+    desk.nodes += 1
+    desk.depth += desk.stride
+    rank_letters(desk, words)
+    rank, tries = top_rank(desk), desk.width
+    witness, hopeful = 0, EVERY_LETTER
+    while rank:
+        letter = letter_of(rank)
+        if hopeful >> (letter & 31) & 1:
+            failed = letter_failure(desk, words, slot, check, letter, misses, not witness, stack)
+            if not failed or failed & HOPELESS:
+                witness = failed & EVERY_LETTER
+                break
+            witness, hopeful, tries = witness | failed, hopeful & failed, tries - 1
+        rank = rank_after(desk, rank) if tries or not desk.width else 0
+    desk.depth -= desk.stride
+    if witness:
+        entry = (witness << LETTER_BITS | enough) << LETTER_BITS | misses + 1
+    else:
+        entry ^= (enough ^ misses) << LETTER_BITS
+    record(desk, slot, check ^ desk.salt, entry, fuel - desk.fuel)
+    return witness
+
+
+def letter_failure(
+    desk: Gallows,
+    words: U32s,
+    slot: int,
+    check: int,
+    letter: int,
+    misses: int,
+    hits_first: bool,
+    stack: I64s,
+) -> int:
+    """As `failure`, for one letter. One look at the hits may spare trying any other."""
+    end = group_words(desk, words, slot, check, letter, stack)
+    witness = known_failure(desk, stack[:end], misses)
+    if witness:
+        return witness | HOPELESS
+    arrange(desk, words, letter, stack[:end])
+    while desk.fuel >= 0:
+        at = likeliest_to_fail(stack[:end], hits_first)
+        group, left = stack[at:], misses - (at == 0)
+        if not group[SIZE]:
+            break
+        witness = failure(desk, members(words, group), group[SLOT], group[CHECK], left, stack[end:])
+        if witness:
+            return witness | HOPELESS * (at > 0)
+        group[SIZE] = 0
+    return 0
+
+
+def likeliest_to_fail(groups: I64s, hits_first: bool) -> int:
+    """The largest hit that is worth a search; before or after all those, the miss."""
+    best, size = 0, 1 if hits_first or not groups[SIZE] else 1 << 32
+    for at in range(GROUP, len(groups), GROUP):
+        best, size = (at, groups[at + SIZE]) if groups[at + SIZE] > size else (best, size)
+    return best
+
+
+def known_failure(desk: Gallows, groups: I64s, misses: int) -> int:
+    """The witness of any group that the table knows to fail."""
+    witness, fewest = 0, max(misses + 2, 3)
+    for at in range(0, len(groups), GROUP):
+        if groups[at + SIZE] >= fewest:
+            expect(desk, groups[at + SLOT])
+    for at in range(0, len(groups), GROUP):
+        if groups[at + SIZE] >= fewest and not witness:
+            witness = witness_in(known(desk, groups[at + SLOT], groups[at + CHECK]), misses)
+    return witness
