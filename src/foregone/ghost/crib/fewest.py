@@ -11,6 +11,15 @@ import numpy as np
 from foregone.ghost.crib.circuit import Circuit
 
 ROUNDING = 1e-4  # Well above the solver's tolerances.
+OPTIONS = {
+    "threads": 1,  # The same answer on every run.
+    "mip_rel_gap": 0.0,
+    # The relaxation is nearly tight, so trial branchings and subproblems cost more than they save.
+    "mip_pscost_minreliable": 0,
+    "mip_heuristic_run_rins": False,
+    "mip_heuristic_run_rens": False,
+    "mip_heuristic_run_root_reduced_cost": False,
+}
 
 
 class Fewest(NamedTuple):
@@ -63,8 +72,8 @@ def _program(circuit: Circuit, nodes: list[int], top: int) -> Any:
 
     solver = highspy.Highs()
     solver.silent()
-    solver.setOptionValue("threads", 1)  # The same answer on every run.
-    solver.setOptionValue("mip_rel_gap", 0.0)
+    for option, value in OPTIONS.items():
+        solver.setOptionValue(option, value)
     count, numbers = len(nodes), np.array(nodes)
     solver.addVars(count, numbers == top, np.ones(count))
     solver.changeColsCost(count, np.arange(count), numbers >= 0)

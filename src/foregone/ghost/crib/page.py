@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from html import escape
+from math import ceil
 
 from foregone.ghost.crib.wording import Section, Wording
 from foregone.report import printable, to_html
@@ -15,12 +16,11 @@ body { max-width: 72rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anyw
 h1 { font-size: 1.7rem; margin: 0 0 .3rem }
 h2 { font-size: 1.15rem; margin: 1.1rem 0 .1rem; break-after: avoid }
 p { margin: 0 0 .45rem }
-h2 + p, footer { color: #444; font-size: .92rem }
+h2 + p, header { color: #444; font-size: .92rem }
 h2 + p { break-after: avoid }
-footer { margin-top: 1rem; padding-top: .3rem; border-top: 1px solid #111 }
 .words { padding: .5rem .7rem; border: 1px solid #111; font-family: Georgia, serif }
 .flow { column-gap: 1.4rem; column-rule: 1px solid #bbb }
-table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
+table { width: 100%; border-spacing: 0; font-variant-numeric: tabular-nums }
 th { font-size: .8rem; font-weight: 500; color: #444; border-bottom: 1px solid #111 }
 th, td { padding: .06rem .25rem; overflow-wrap: normal }
 td { border-bottom: 1px solid #e4e4e4 }
@@ -28,18 +28,18 @@ td { border-bottom: 1px solid #e4e4e4 }
 thead, tr { break-inside: avoid }
 @media print { body { max-width: none; margin: 0; padding: 0 } }
 """
-# Roughly how many characters fill a page in type of 1 pt; they fall as the square of the size.
-PAGE_CHARACTERS = 560_000
-LARGEST_TYPE, SMALLEST_TYPE = 10.0, 5.5
+WIDTH, HEIGHT = 532, 729  # Points inside the margins of both A4 and US Letter.
+LETTER, DIGIT = 0.53, 0.64  # Ems, in a wide typeface.
+TYPE_SIZES = [half_points / 2 for half_points in range(21, 8, -1)]
+MANY_PAGES_TYPE = 8.0
 
 
 def page(sheet: Wording) -> str:
-    body = [f"<h1>{_text(sheet.headline)}</h1>"]
+    body = [f"<header>{_text(sheet.small_print)}</header>", f"<h1>{_text(sheet.headline)}</h1>"]
     if sheet.words:
         body.append(f"<p>{_text(sheet.about_words)}</p>")
         body.append(f'<p class="words">{_text(", ".join(sheet.words))}</p>')
     body += map(_section, sheet.sections)
-    body.append(f"<footer>{_text(sheet.small_print)}</footer>")
     in_print = f"html {{ font-size: {_type_size(sheet):.1f}pt }}"
     return "\n".join(
         [
@@ -76,8 +76,19 @@ def _width(section: Section) -> int:
 
 def _type_size(sheet: Wording) -> float:
     """The largest that fits one page or, where none does, one that is easy to read."""
-    prose = [sheet.about_words, *sheet.words, *(section.note for section in sheet.sections)]
-    characters = 1000.0 + sum(len(text) + 2 for text in prose)
-    characters += sum(1.5 * _width(s) * (len(s.table.rows) + 8) for s in sheet.sections)
-    fitting = float((PAGE_CHARACTERS / characters) ** 0.5)
-    return min(fitting, LARGEST_TYPE) if fitting >= SMALLEST_TYPE else 8.0
+    fitting = (size for size in TYPE_SIZES if size * _height(sheet, WIDTH / size) <= HEIGHT)
+    return next(fitting, MANY_PAGES_TYPE)
+
+
+def _height(sheet: Wording, width: float) -> float:
+    """A safe estimate of the sheet's height on a page so wide. Both are in ems."""
+
+    def lines(text: str, size: float = 1) -> float:
+        return 0.5 + 1.35 * size * ceil(len(text) * size * LETTER / width)
+
+    height = lines(sheet.headline, 2) + lines(sheet.about_words) + lines(sheet.small_print) + 3
+    height += lines(", ".join(sheet.words))
+    for section in sheet.sections:
+        columns = max((width + 1.4) // (_width(section) * DIGIT + 1.4), 1)
+        height += 5 + lines(section.note) + 1.6 * ceil(len(section.table.rows) / columns)
+    return height

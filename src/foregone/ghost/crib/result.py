@@ -56,6 +56,7 @@ class Crib(Result):
     proved: bool = False  # Both minima are.
     depth: int = 0  # How many of the loser's turns `replies` has.
     complete: bool = False  # Every game ends within them.
+    cut_short: bool = False  # The time ran out before the depth that was asked for.
     replies: tuple[Reply, ...] = ()
     shape: Shape | None = None
     rules: str

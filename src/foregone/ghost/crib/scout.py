@@ -96,7 +96,8 @@ class Scout(GhostSearcher):
         return bool((marks[self.holders(move)] & MAY_SHOW).any())
 
     def lengths(self, words: np.ndarray) -> np.ndarray:
-        return self.desk.arrays["lengths"].take(self.starts[words])
+        lengths: np.ndarray = self.desk.arrays["lengths"][self.starts[words]]
+        return lengths
 
     def wins(self, move: Place) -> bool:
         if move.completes:

@@ -22,7 +22,7 @@ from foregone.ghost.situation import GhostSituation
 from foregone.words import WordList
 
 SEARCH_SHARE = 0.9  # Of a time limit. The rest is for writing out the replies.
-GRACE = 0.2  # Seconds that each step has, even if the time is up.
+GRACE = 0.15  # Seconds that each step has, even if the time is up.
 SEATS = ("first", "second")
 
 
@@ -52,7 +52,7 @@ def crib(situation: GhostSituation, depth: int, known: WordList | None, effort: 
             "the winner's strategy is past the limit of a million distinct positions; "
             "start from a longer fragment"
         ) from None
-    return maker.sheet
+    return replace(maker.sheet, cut_short=maker.sheet.depth < depth and not maker.sheet.complete)
 
 
 def _finished(blank: Crib, situation: GhostSituation) -> Crib:

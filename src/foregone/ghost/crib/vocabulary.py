@@ -28,7 +28,7 @@ from foregone.ghost.crib.scout import (
 )
 
 FUEL = SECOND // 4  # For each survey that may be given up, in the first round.
-PATIENCE = 20  # Branchings of the integer program, likewise.
+PATIENCE = 50  # Branchings of the integer program, likewise.
 MOST_ROUNDS = 5
 GROWTH = 4
 

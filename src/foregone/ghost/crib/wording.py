@@ -38,6 +38,8 @@ def wording(crib: Crib) -> Wording:
         small_print += f" You know {crib.known_count:,} of those that count."
     if not crib.replies:
         return Wording(_ending(crib), small_print)
+    if crib.cut_short:
+        small_print += f" The time ran out after their turn {crib.depth}."
     sections = [_turn(crib, list(rows)) for _, rows in groupby(crib.replies, lambda row: row.turn)]
     if any(len(answer.meets) > 1 for answer in crib.cover):
         sections.insert(1, _cover(crib))
@@ -67,7 +69,8 @@ def _about_words(crib: Crib) -> str:
             crib.known_count is not None and not crib.unknown_words
         )
     else:
-        proof = f"That is not proved the fewest; no list has under {crib.bounds[0]:,}"
+        proof = "That is not proved the fewest"
+        proof += f"; it takes at least {crib.bounds[0]:,}" * (crib.bounds[0] > 1)
     unknown = (
         " Every move of yours is in a word that you know, but your opponent may lose by "
         f"completing one that you do not: {', '.join(crib.unknown_words)}."
