@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import io
 import os
 import sys
 from importlib import import_module
@@ -20,6 +21,7 @@ COMMANDS = {
     "words": "words",
     "verify": "strategies",
     "draw": "strategies",
+    "serve": "serve",
 }
 
 
@@ -59,6 +61,9 @@ def run(arguments: list[str] | None = None) -> int:
     except ForegoneError as error:
         notice(f"foregone: {error}")
         return 1 if isinstance(error, NoAnswer) else 2
+    except MemoryError:
+        notice("foregone: out of memory; try fewer --threads, or a smaller game")
+        return 2
     except (KeyboardInterrupt, click.Abort):
         return 130
 
@@ -68,6 +73,8 @@ def main() -> None:
     # collector would only walk the objects that imports make, again and again.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(200_000)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     status = run()
     gc.freeze()
     sys.exit(status)

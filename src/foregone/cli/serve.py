@@ -1,0 +1,42 @@
+"""`foregone serve`."""
+
+from __future__ import annotations
+
+import gc
+from importlib.util import find_spec
+
+import click
+
+from foregone.cli.words import list_options, load
+from foregone.errors import BadInput
+from foregone.words import Reading
+
+
+@click.command(epilog="Example: foregone serve --port 8080 --words club.csv")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8642,
+    metavar="N",
+    help="Default: 8642. With 0, any free port.",
+)
+@click.option(
+    "--words",
+    "sources",
+    metavar="FILE|NAME",
+    multiple=True,
+    help="A word list to offer in the page. It may be given again.",
+)
+@list_options
+def serve(port: int, sources: tuple[str, ...], reading: Reading) -> None:
+    """Play, ask and explore in a web page, served to this computer alone."""
+    if not all(map(find_spec, ("fastapi", "uvicorn"))):
+        raise BadInput("the page needs the `web` extra: pip install 'foregone[web]'")
+    from foregone.web.server import Server
+
+    server = Server(port, [load(source, reading) for source in sources])
+    # The command all but turns the collector off, to start sooner. A server must collect.
+    gc.freeze()
+    gc.set_threshold(2000)
+    click.echo(f"Open {server.url} in a browser. Ctrl-C stops the server.")
+    server.run_until_stopped()

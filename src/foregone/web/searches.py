@@ -1,0 +1,110 @@
+"""The work under way. Each piece has its own thread, and waits its turn in one of two lanes."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from concurrent.futures import Future
+from fractions import Fraction
+from threading import Event, Thread
+from time import monotonic
+from typing import Any
+
+from starlette.exceptions import HTTPException
+
+from foregone.effort import Effort
+from foregone.engine.workers import cores
+from foregone.results import jsonable
+
+QUICK_AT_ONCE, QUICK_WAIT_SECONDS = 8, 60.0
+LONG_AT_ONCE, LONG_WAIT_SECONDS = 3, 2.0
+MOST_PENDING = 200
+
+Work = Callable[[Effort], dict[str, Any]]
+
+
+class Lane:
+    """So many searches run at once. Others wait for a place, but only so long."""
+
+    def __init__(self, kind: str, places: int, patience: float) -> None:
+        self.places, self.patience = asyncio.Semaphore(places), patience
+        self.full = f"{places} {kind} are running, which is the limit; stop one, or try again"
+
+    async def enter(self) -> None:
+        try:
+            await asyncio.wait_for(self.places.acquire(), self.patience)
+        except TimeoutError:
+            raise HTTPException(429, self.full) from None
+
+
+class Search:
+    def __init__(self, about: str) -> None:
+        self.id, self.about, self.began = secrets.token_hex(8), about, monotonic()
+        self.bounds: tuple[Fraction | None, Fraction | None] = (None, None)
+        self.stop = Event()
+
+    def hear(self, low: Fraction | None, high: Fraction | None) -> None:
+        self.bounds = low, high
+
+    def to_json(self) -> dict[str, Any]:
+        seconds, bounds = round(monotonic() - self.began, 1), jsonable(self.bounds)
+        return {"search": self.id, "about": self.about, "seconds": seconds, "bounds": bounds}
+
+
+class Searches:
+    """Long searches have a lane of their own, so that they never keep a hint waiting."""
+
+    def __init__(self) -> None:
+        self.quick = Lane("quick questions", QUICK_AT_ONCE, QUICK_WAIT_SECONDS)
+        self.long = Lane("long searches", LONG_AT_ONCE, LONG_WAIT_SECONDS)
+        self.pending: dict[str, Search] = {}
+        self.closing = False
+        self._running = 0
+
+    async def run(
+        self, search: Search, work: Work, time_limit: float | None, long: bool
+    ) -> dict[str, Any]:
+        """The place is held until the thread ends, even if nobody waits for the answer."""
+        if len(self.pending) >= MOST_PENDING:
+            raise HTTPException(429, f"{MOST_PENDING} questions are waiting, which is the limit")
+        lane = self.long if long else self.quick
+        self.pending[search.id] = search
+        try:
+            await lane.enter()
+            self._running += 1
+            try:
+                threads = max(cores() // self._running, 1)
+                effort = Effort(threads, time_limit, progress=search.hear, stop=search.stop)
+                return await asyncio.wrap_future(_on_thread(work, effort))
+            finally:
+                self._running -= 1
+                lane.places.release()
+        finally:
+            del self.pending[search.id]
+
+    def stop(self, id: str) -> Search:
+        if id not in self.pending:
+            raise HTTPException(404, "that search is not running")
+        self.pending[id].stop.set()
+        return self.pending[id]
+
+    def close(self) -> None:
+        self.closing = True
+        for search in self.pending.values():
+            search.stop.set()
+
+
+def _on_thread(work: Work, effort: Effort) -> Future[dict[str, Any]]:
+    """The thread is a daemon, as a pool would make Ctrl-C wait for work that cannot be stopped."""
+    outcome: Future[dict[str, Any]] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work(effort))
+        except Exception as error:
+            outcome.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return outcome

@@ -1,0 +1,52 @@
+// Building elements. Strings become text nodes, so a user's words are never read as markup.
+
+export const byId = (id) => document.getElementById(id);
+
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+function dress(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element[name] = value;
+    else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
+    else if (value != null && value !== false) element.setAttribute(name, value);
+  }
+  element.append(...present(children));
+  return element;
+}
+
+/** h("p.note", {title: "…"}, "text", child) */
+export function h(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes.filter(Boolean));
+  return dress(element, attributes, children);
+}
+
+export function svg(tag, attributes, ...children) {
+  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** Replace an element's content. The focus stays with the control that has the same data-key. */
+export function redraw(parent, ...children) {
+  const focused = parent.contains(document.activeElement) && document.activeElement;
+  parent.replaceChildren(...present(children));
+  if (!focused || focused === parent) return;
+  const twin = `[data-key="${CSS.escape(focused.dataset.key ?? "")}"]:not(:disabled)`;
+  const next = parent.querySelector(twin) ?? parent.querySelector("[tabindex]") ?? parent;
+  next.focus({ preventScroll: true });
+}
+
+export function button(label, onclick, { kind = "", ...attributes } = {}) {
+  return h(`button.${kind}`, { type: "button", "data-key": label, onclick, ...attributes }, label);
+}
+
+export const plural = (count, one, many = `${one}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/** An exact number, such as "3/5", as a float. */
+export function number(exact) {
+  const [above, below = 1] = exact.split("/");
+  return above / below;
+}
+
+export const decimal = (exact) => String(Number(number(exact).toFixed(4)));

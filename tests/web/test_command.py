@@ -1,0 +1,52 @@
+"""`foregone serve`."""
+
+import json
+import re
+import signal
+import subprocess
+import sys
+
+import httpx
+
+from foregone.web.answers import LINES
+from tests.web.conftest import ENDLESS, PATIENCE
+
+
+def test_it_offers_its_lists_and_ctrl_c_ends_a_search_cleanly(tmp_path):
+    (words := tmp_path / "club.txt").write_text("cart\ncast\n")
+    with subprocess.Popen(
+        [sys.executable, "-m", "foregone", "serve", "--port", "0", "--words", words],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as process:
+        try:
+            url = re.search(r"http://\S+", process.stdout.readline())[0]
+            with httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False) as client:
+                club = client.get("/api/words").json()["lists"][1]
+                board = client.post("/api/ghost/board", json={"words": club["id"]}).json()
+                assert board["rules"].endswith("club.txt")
+                asked = {"json": ENDLESS, "headers": {"accept": LINES}}
+                with client.stream("POST", "/api/mastermind/solve", **asked) as response:
+                    lines = map(json.loads, response.iter_lines())
+                    next(line for line in lines if any(line["bounds"]))
+                    process.send_signal(signal.SIGINT)
+                    assert list(lines)[-1]["status"] in (200, 503)
+            assert process.wait(PATIENCE) == 130
+            assert "Traceback" not in process.stderr.read()
+        finally:
+            process.kill()
+
+
+def test_a_port_that_is_taken_is_named(command, server):
+    port = server.listener.getsockname()[1]
+    outcome = command("serve --port", port)
+    assert outcome.status == 2
+    assert re.fullmatch(f"foregone: cannot use port {port}: .*in use.*\n", outcome.err)
+
+
+def test_the_missing_extra_is_named(command, monkeypatch):
+    monkeypatch.setitem(sys.modules, "fastapi", None)
+    outcome = command("serve")
+    assert outcome.status == 2
+    assert "foregone[web]" in outcome.err

@@ -1,0 +1,288 @@
+"""The page, in a real browser."""
+
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from foregone import Bagels, Bulls, Hangman, Jotto, Mastermind, Wordle
+from foregone.codes.scoring import wordle
+from tests.web.conftest import eventually
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+FIVES = ["crane", "react", "shard", "trace", "moist", "plumb", "vivid", "shark", "sharp"]
+GHOSTLY = b"beast bison cart cast"
+
+
+@pytest.fixture
+def fives(upload):
+    return upload(" ".join(FIVES))["id"]
+
+
+def settle(page):
+    page.wait_for_selector("#stage[aria-busy=false]", state="attached")
+
+
+def visit(page, query):
+    page.goto(f"/?{query}")
+    settle(page)
+
+
+def keys(page, text, *then):
+    page.keyboard.type(text)
+    for key in then:
+        page.keyboard.press(key)
+    settle(page)
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+    settle(page)
+
+
+def address(page, name):
+    return parse_qs(urlsplit(page.evaluate("location.href")).query).get(name, [""])[0]
+
+
+def turns(page):
+    return address(page, "turns").split()
+
+
+def until_the_end(page):
+    for _ in range(20):
+        if page.locator(".outcome").count():
+            return
+        yield
+    pytest.fail("the game does not end")
+
+
+def follow_hints_to_the_end(page):
+    for _ in until_the_end(page):
+        click(page, "Hint")
+        page.locator("button.line").first.click()
+        settle(page)
+
+
+def test_ghost_is_won_by_following_the_hints_and_reviewed(page, upload):
+    visit(page, f"game=ghost&words={upload(GHOSTLY)['id']}")
+    page.get_by_label("Show each move's value").check()
+    expect(page.get_by_role("button", name="c, wins")).to_contain_text("✓")
+    expect(page.get_by_role("button", name="b, loses")).to_contain_text("✗")
+    follow_hints_to_the_end(page)
+    expect(page.locator(".outcome")).to_contain_text("You win.")
+    expect(page.locator(".coach .headline")).to_have_text("0 of 4 moves gave something away.")
+
+
+def test_a_bluff_in_superghost_is_challenged(page, upload):
+    visit(page, f"game=ghost&variant=superghost&turns=b+be&words={upload(GHOSTLY)['id']}")
+    keys(page, "t")
+    expect(page.locator(".choice .word")).to_have_text(["bet", "tbe"])
+    keys(page, "2")
+    assert turns(page) == ["b", "be", "tbe", "?"]
+    expect(page.locator(".outcome")).to_contain_text("The computer wins. No word holds TBE")
+    expect(page.locator(".coach .line")).to_have_count(4)
+
+
+@pytest.mark.parametrize("options", ["", "goal=duel&seat=second", "cheat=true"])
+def test_hangman_is_played_to_its_end(page, fives, options):
+    visit(page, f"game=hangman&words={fives}&seed=3&{options}")
+    follow_hints_to_the_end(page)
+    assert page.locator(".slots").inner_text().replace("\n", "").lower() in FIVES
+    expect(page.locator(".coach .line")).to_have_count(len(turns(page)))
+
+
+def test_misses_draw_the_figure_and_undo_takes_one_back(page, fives):
+    visit(page, f"game=hangman&words={fives}&seed=3")
+    for letter in "zqxjwf":
+        keys(page, letter)
+    secret = Hangman(FIVES).play(seed=3).secret
+    expect(page.locator(".outcome")).to_contain_text(f"It was {secret.upper()}")
+    expect(page.locator(".limb")).to_have_count(6)
+    click(page, "Undo")
+    expect(page.locator(".limb")).to_have_count(5)
+    expect(page.locator("figcaption")).to_have_text("1 life left")
+
+
+def test_the_computer_finds_a_hangman_word_from_marked_places(page, fives):
+    visit(page, f"game=hangman&words={fives}")
+    click(page, "setter")
+    for _ in until_the_end(page):
+        asked = re.search(r"([A-Z]+)\?", page.locator(".prompt").inner_text())[1].lower()
+        if len(asked) > 1:
+            click(page, "Yes" if asked == "vivid" else "No")
+        else:
+            keys(page, "".join(str(n) for n, c in enumerate("vivid", 1) if c == asked), "Enter")
+    expect(page.locator(".outcome")).to_contain_text("VIVID is found")
+
+
+@pytest.mark.parametrize("kind", [Mastermind, Bulls, Bagels, Wordle, Jotto])
+def test_a_code_game_is_played_by_keyboard_and_survives_a_reload(page, fives, kind):
+    worded = kind in (Wordle, Jotto)
+    game = kind(FIVES) if worded else kind(3, 5)
+    rules = f"words={fives}" if worded else "length=3&symbols=5"
+    secret = game.play(seed=1).secret
+    wrong = next(code for code in game.rules.codes("guess") if code != secret)
+    visit(page, f"game={kind.__name__.lower()}&{rules}&seed=1")
+    keys(page, wrong, "Enter")
+    assert turns(page) == [f"{wrong}={game.score(wrong, secret).reply}"]
+    page.reload()
+    settle(page)
+    keys(page, secret, "Enter")
+    expect(page.locator(".outcome")).to_contain_text(f"You win. {secret.upper()} is found in 2")
+    expect(page.locator(".coach .line")).to_have_count(2)
+
+
+def test_the_computer_breaks_a_code_from_the_replies(page):
+    visit(page, "game=mastermind&length=3&symbols=4&seat=setter")
+    for _ in until_the_end(page):
+        guess = "".join(page.locator(".draft .peg").all_inner_texts())
+        exact, misplaced = map(int, Mastermind(3, 4).score(guess, "413").reply.split(","))
+        for name in ["Exact"] * exact + ["Misplaced"] * misplaced:
+            click(page, f"{name}: more")
+        click(page, "Enter")
+    expect(page.locator(".outcome")).to_contain_text("413 is found")
+
+
+def test_wordle_colours_are_clicked_keyed_or_pasted(page, fives):
+    visit(page, f"game=wordle&view=advice&words={fives}")
+    keys(page, "crane")
+    for place, colour in enumerate(wordle("crane", "shard")):
+        for _ in range("byg".index(colour)):
+            page.locator(".draft .tile").nth(place).click()
+    keys(page, "", "Enter")
+    expect(page.locator(".candidates")).to_have_text("shard shark sharp")
+    keys(page, "sharkggggb", "Enter")
+    expect(page.locator(".candidates")).to_have_text("shard sharp")
+    page.get_by_label("Or paste").fill("sharp 🟩🟩🟩🟩⬛")
+    click(page, "Add")
+    assert turns(page) == ["crane=bygbb", "shark=ggggb", "sharp=ggggb"]
+    page.go_back()
+    expect(page.locator(".candidates")).to_have_text("shard sharp")
+
+
+def test_a_mistyped_clue_is_pointed_out_and_mended(page, fives):
+    visit(page, f"game=wordle&view=advice&words={fives}&turns=crane=bygbb+shark=gggbb")
+    expect(page.locator(".suspect")).to_contain_text("shark")
+    click(page, "Change clue 2 to ggggb")
+    expect(page.locator(".candidates")).to_have_text("shard sharp")
+    page.get_by_role("button", name="k not in the word").click()
+    expect(page.locator(".outcome")).to_contain_text("SHARK is found")
+
+
+def test_an_impossible_reply_is_refused_and_the_row_is_kept(page):
+    visit(page, "game=mastermind&view=advice&length=3&symbols=4")
+    keys(page, "12321", "Enter")
+    expect(page.locator("#alert")).to_contain_text("impossible")
+    keys(page, "", "Backspace", "Enter")
+    assert turns(page) == ["123=2,0"]
+
+
+def test_advice_starts_from_a_typed_position(page, fives, upload):
+    visit(page, f"game=hangman&view=advice&words={fives}")
+    page.get_by_label("Pattern").fill("sha__")
+    page.keyboard.press("Enter")
+    expect(page.locator(".candidates")).to_have_text("shard shark sharp")
+    page.get_by_role("button", name=re.compile("^k")).click()
+    click(page, "Not in the word")
+    expect(page.locator(".candidates")).to_have_text("shard sharp")
+    visit(page, f"game=ghost&view=advice&position=bi&words={upload(GHOSTLY)['id']}")
+    expect(page.locator(".coach .headline")).to_have_text("Best: BIS (loses).")
+
+
+def test_odds_follow_the_options_and_compare_two_rules(page):
+    visit(page, "game=bagels&view=odds")
+    page.get_by_label("Repeats").select_option("secret")
+    page.get_by_label("Compare with").select_option("matched")
+    page.get_by_label("Show the working").check()
+    for side, scoring in enumerate(("per-guess", "matched")):
+        column = page.locator(f"section.series-{side}")
+        expect(column).to_contain_text("Total probability")
+        odds = Bagels(repeats="secret", scoring=scoring).odds()
+        expect(column.locator(".headline")).to_have_text(odds.report()[0].text)
+        charted = page.locator(f".bars .series-{side} small").nth(1)
+        expect(charted).to_have_text(f"{100 * float(odds.replies['0,1']):.3g}%")
+
+
+def test_a_strategy_is_walked_and_the_address_keeps_the_place(page, fives):
+    visit(page, f"game=wordle&view=explore&words={fives}&first=crane")
+    page.locator(".branch").filter(has_text="shar").click()
+    settle(page)
+    assert address(page, "path") == "bygbb"
+    page.reload()
+    expect(page.locator(".now")).to_contain_text("shar")
+    click(page, "Start")
+    expect(page.locator(".now")).to_contain_text("crane")
+
+
+def test_a_crib_is_printed(page, upload):
+    visit(page, f"game=ghost&view=crib&words={upload(GHOSTLY)['id']}")
+    body = page.frame_locator(".sheet").locator("body")
+    expect(body).to_contain_text(re.compile("ca[rs]t", re.I))
+    page.evaluate("frames[0].print = () => (document.title = 'printed')")
+    click(page, "Print")
+    expect(page).to_have_title("printed")
+
+
+def test_a_messy_list_is_uploaded_with_its_notices_and_its_name_stays_text(page):
+    name = "<img src=x onerror=alert(1)>.csv"
+    messy = "word,score\r\nCafé,1\r\ncafé,2\r\n<b>bold</b>,3\r\nniño,4\r\nbeast,5\r\n"
+    visit(page, "game=ghost&view=words")
+    file = {"name": name, "mimeType": "text/csv", "buffer": messy.encode("utf-16")}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.locator(".notice")).to_contain_text(f"{name}: dropped")
+    expect(page.locator(".report")).to_contain_text("<b>bold</b>")
+    expect(page.locator(".report")).to_contain_text("éñ")
+    page.get_by_label("Read é as e").check()
+    expect(page.locator(".report")).not_to_contain_text("éñ")
+    page.get_by_role("link", name="Play Ghost with it").click()
+    expect(page.locator("#rules")).to_contain_text(name)
+    assert not page.locator("main img").count()
+
+
+def test_a_search_shows_its_bounds_and_stops_with_its_best_so_far(page):
+    page.goto("/?game=mastermind&view=explore&symbols=10&time_limit=3600")
+    expect(page.locator("#bounds")).to_have_text(re.compile(r"at least [\d.]+, at most [\d.]+"))
+    click(page, "Stop")
+    expect(page.locator(".report")).to_contain_text("Not proved")
+    assert page.locator(".branch").count() > 5
+
+
+def test_a_search_ends_when_its_tab_closes(page, server):
+    page.goto("/?game=mastermind&view=explore&symbols=10&time_limit=3600")
+    expect(page.locator("#progress")).to_be_visible()
+    assert server.searches.pending
+    page.close()
+    eventually(lambda: not server.searches.pending)
+
+
+def test_a_bad_address_names_the_cause_and_can_be_left(page):
+    visit(page, "game=mastermind&turns=9999=0,0")
+    expect(page.locator(".refusal")).to_contain_text("no symbol of 123456")
+    click(page, "Start again")
+    expect(page.locator(".draft")).to_be_visible()
+
+
+def test_no_view_is_wider_than_a_phone(page, fives):
+    page.set_viewport_size({"width": 360, "height": 700})
+    for query in (
+        "game=hangman&length=18",
+        "game=bulls&length=5&turns=01234=1,2&seat=setter&level=easy&time_limit=0",
+        f"game=jotto&view=advice&words={fives}&turns=crane=2",
+        "game=bagels&view=odds&versus=pairs&explain=true&repeats=both",
+        f"game=wordle&view=explore&words={fives}",
+        "game=ghost&view=words",
+    ):
+        visit(page, query)
+        assert not page.locator(".refusal").count(), query
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, query
+
+
+def test_the_api_page_describes_a_route_and_calls_it(page):
+    page.goto("/docs")
+    route = page.locator(".route").filter(has_text="/api/bagels/score")
+    route.locator("summary").click()
+    expect(route).to_contain_text("no_leading_zero")
+    route.get_by_label("JSON body").fill('{"guess": "012", "secret": "042"}')
+    route.get_by_role("button", name="Send").click()
+    expect(route.locator("pre")).to_contain_text('"reply": "2,0"')
