@@ -48,8 +48,12 @@ class Clock:
     whole: Effort
     began: float
 
-    def effort(self, share: float = 1) -> Effort:
-        """This share of the time that is left, for a search that is only a step on the way."""
+    def share(self, share: float) -> Effort:
+        """The same effort, with this share of the time that is left."""
         limit = self.whole.time_limit
         left = limit and share * max(limit - (monotonic() - self.began), 0)
-        return replace(self.whole, time_limit=left, checkpoint=None, cluster=None, progress=None)
+        return replace(self.whole, time_limit=left)
+
+    def effort(self) -> Effort:
+        """The time that is left, for a small search that is only a step on the way."""
+        return replace(self.share(1), checkpoint=None, cluster=None, progress=None)

@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from foregone.effort import Effort
+from foregone.effort import Clock, Effort
 from foregone.results import ListName
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Worth(NamedTuple):
     move: str | None
     value: Fraction | None  # None if no strategy meets the cap or, unproved, none was found.
     proved: bool
-    effort: Effort | None = None  # The same effort need not be spent again.
+    limit: float = 0  # The time limit under which it stayed unproved.
 
 
 class Situation:
@@ -156,19 +156,18 @@ class Situation:
         ranked, proved = rank(goal, effort, places)
         return Rating([Rated(self.move_name(m), goal.value(c), p) for m, c, p in ranked], proved)
 
-    def worth(self, move: str | None, effort: Effort) -> Worth:
-        """A move's value or, given None, the best move's."""
-        if (known := self._worths.get(move)) and (known.proved or known.effort is effort):
+    def worth(self, move: str | None, clock: Clock, share: float = 1) -> Worth:
+        """A move's value or, given None, the best move's, in a share of the time that is left."""
+        known, limit = self._worths.get(move), clock.whole.time_limit
+        if known and (known.proved or (limit is not None and limit <= known.limit)):
             return known
-        from foregone.engine.anytime import appraise
+        from foregone.engine.anytime import glance, least
 
-        goal = self.sought
-        low, high, _, found = appraise(
-            goal, effort, None if move is None else self.move_number(move)
-        )
+        goal, number = self.sought, None if move is None else self.move_number(move)
+        low, high, _, found = glance(goal, number) or least(goal, clock.share(share), number)
         value = goal.value(high) if high < goal.ceiling else None
         named = move or (None if found is None else self.move_name(found))
-        self._worths[move] = Worth(named, value, low >= min(high, goal.ceiling), effort)
+        self._worths[move] = Worth(named, value, low >= min(high, goal.ceiling), limit or 0)
         return self._worths[move]
 
     @cached_property

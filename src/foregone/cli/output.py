@@ -18,9 +18,14 @@ def notice(text: str) -> None:
     click.echo(printable(text), err=True)
 
 
+def _print_json(content: dict[str, Any]) -> None:
+    """JSON is UTF-8, whatever the terminal takes."""
+    click.echo(json.dumps(content, ensure_ascii=False).encode(errors="replace"))
+
+
 def show(result: Result, as_json: bool = False) -> None:
     if as_json:
-        click.echo(json.dumps(result.to_json(), ensure_ascii=False))
+        _print_json(result.to_json())
     else:
         from rich.console import Console
 
@@ -37,8 +42,7 @@ def prints_result(verb: Callable[..., Result]) -> Callable[..., None]:
             result = verb(**options)
         except NoAnswer as none:
             if as_json:
-                facts = {"error": str(none), **jsonable(none.facts)}
-                click.echo(json.dumps(facts, ensure_ascii=False))
+                _print_json({"error": str(none), **jsonable(none.facts)})
             raise
         show(result, as_json)
         context = click.get_current_context()

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from foregone.effort import Effort
+from foregone.effort import Clock, Effort
 from foregone.errors import BadInput, ForegoneError
 from foregone.report import Aside, Bar, Block, Cell, Headline, Report, Table, plural, short
 from foregone.results import ListName, Result
 from foregone.situation import Situation
 
-SECONDS = 60.0  # The default limit on each search.
+SECONDS = 60.0  # The default limit for a whole game.
 
 
 @dataclass(frozen=True)
@@ -76,16 +76,19 @@ def review(
             raise BadInput(f"{turn!r} has no reply; write MOVE=REPLY, or give --secret")
         played.append((situation, move))
         situation = situation.after(turn if "=" in turn else situation.answer(move, secret))
-    effort = effort.limited(SECONDS)
-    grades = tuple(_grade(before, move, effort) for before, move in played)
-    return Review(grades, situation.ending, situation.rules_text, situation.word_list)
+    # Late moves are quick to grade, so going backwards leaves the opening most of the time.
+    clock = effort.limited(SECONDS).clock()
+    grades = [_grade(*played[turn], clock, turn + 1) for turn in reversed(range(len(played)))]
+    return Review(
+        tuple(reversed(grades)), situation.ending, situation.rules_text, situation.word_list
+    )
 
 
-def _grade(situation: Situation, move: str, effort: Effort) -> Grade:
-    played = situation.worth(move, effort)
+def _grade(situation: Situation, move: str, clock: Clock, ungraded: int) -> Grade:
+    played = situation.worth(move, clock, 1 / (ungraded + 1))
     if played.value is None and played.proved and (fallback := situation.second_best_goal()):
-        return _grade(fallback, move, effort)
-    best, regret = situation.worth(None, effort), None
+        return _grade(fallback, move, clock, ungraded)
+    best, regret = situation.worth(None, clock, 1 / ungraded), None
     if played.value is not None and best.value is not None:
         # If time ran out, the move played may have come out ahead of the best found.
         regret = max((best.value - played.value) * situation.preference, Fraction())

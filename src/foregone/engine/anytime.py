@@ -106,17 +106,15 @@ def least(goal: Goal, effort: Effort, first: int | None = None) -> Outcome:
         return Outcome(root.low, root.high, root.plan, move)
 
 
-def appraise(goal: Goal, effort: Effort, move: int | None) -> Outcome:
-    """As `least`, but quicker where the answer comes at a glance, and then with no plan."""
+def glance(goal: Goal, move: int | None = None) -> Outcome | None:
+    """As `least` but with no plan, if the calling thread can find the answer at once."""
     with goal.problem.searcher(NEVER, QUICK) as searcher:
         position, asked = goal.position, ANY_MOVE if move is None else move
         low, high, _ = searcher.search(position, asked, -1, goal.ceiling)
         best = move
         if move is None and high < goal.ceiling and searcher.desk.fuel >= 0:
             best = searcher.best_move(position, high)
-        if searcher.desk.fuel >= 0:
-            return Outcome(low, high, None, best)
-    return least(goal, effort, move)
+        return Outcome(low, high, None, best) if searcher.desk.fuel >= 0 else None
 
 
 def reaches(goal: Goal, effort: Effort, cost: int) -> bool | None:

@@ -70,11 +70,10 @@ class Game:
 
     def review_batch(self, batch: FilePath | Iterable[str], **options: Any) -> BatchReview:
         """Review many games: a file of JSON Lines, `-` for standard input, or the lines."""
-        from foregone.coach.review import SECONDS, review_lines
+        from foregone.coach.review import review_lines
         from foregone.words.reader import read_text
 
         options, effort = self._options(options)
-        effort = effort.limited(SECONDS)
         lines = read_text(batch).splitlines() if isinstance(batch, str | os.PathLike) else batch
         return review_lines(lines, partial(self._review, options=options, effort=effort), effort)
 

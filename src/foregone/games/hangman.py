@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -87,7 +86,7 @@ class Hangman(Game):
         # Longer words are quicker, and leave more of a time limit to the rest.
         lengths = [n for n, words in self.words.by_length.items() if not named.issuperset(words)]
         while lengths:
-            share = replace(effort, time_limit=clock.effort(1 / len(lengths)).time_limit)
+            share = clock.share(1 / len(lengths))
             length = lengths.pop()
             solved[length] = solve(
                 self._situation((), options | {"length": length, "exclude": named}), share

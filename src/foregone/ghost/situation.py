@@ -167,12 +167,12 @@ class GhostSituation(Situation):
     def move_number(self, move: str) -> int:
         return [legal.fragment for legal in self.moves].index(move)
 
-    def worth(self, move: str | None, effort: Effort) -> Worth:
+    def worth(self, move: str | None, clock: Clock, share: float = 1) -> Worth:
         if self.dead:
             return Worth(move or "?", Fraction(move in (None, "?")), True)
         if move is not None and all(move != legal.fragment for legal in self.moves):
             return Worth(move, Fraction(0), True)  # A bluff, or a wrong challenge.
-        return super().worth(move, effort)
+        return super().worth(move, clock, share)
 
     def verdicts(self, effort: Effort) -> list[Rated]:
         """Every move that could be settled in time, winners first."""

@@ -117,7 +117,7 @@ def _line(situation: GhostSituation, clock: Clock, winning: list[str]) -> tuple[
         if winning and not line:
             move = winning[0]
         elif bool(winning) == (len(line) % 2 == 0):
-            best = situation.worth(None, clock.effort())
+            best = situation.worth(None, clock.effort().clock())
             move = best.move if best.proved else None
         if move is None:
             return ()

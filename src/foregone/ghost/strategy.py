@@ -15,7 +15,7 @@ def winning_strategy(start: GhostSituation, seat: int) -> Strategy:
     A line stops where every word that holds the fragment would end on another player, as any
     legal moves win from there.
     """
-    problem, effort = start.problem, Effort(cache=False)
+    problem, clock = start.problem, Effort(cache=False).clock()
     nodes: dict[str, Strategy] = {}
 
     def node(fragment: str) -> Strategy:
@@ -24,7 +24,7 @@ def winning_strategy(start: GhostSituation, seat: int) -> Strategy:
             # An answer that is already in the strategy costs nothing more.
             known = (m.fragment for m in problem.moves(fragment) if m.fragment in nodes)
             if not (move := next(known, None)):
-                move = replace(start, fragment=fragment).worth(None, effort).move
+                move = replace(start, fragment=fragment).worth(None, clock).move
         made = move or fragment
         if made not in nodes:
             risky = not made or problem.can_end_on(made, seat, start.seats)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from foregone.effort import Clock
-from foregone.engine.anytime import appraise, reaches
+from foregone.engine.anytime import glance, least, reaches
 from foregone.hangman.problem import goal_for
 from foregone.hangman.rules import RIGHT, WRONG, is_miss
 from foregone.hangman.situation import HangmanSituation
@@ -14,7 +14,7 @@ def cheat_reply(situation: HangmanSituation, move: str, clock: Clock) -> str:
     if len(move) > 1:
         return RIGHT if situation.candidates == [move] else WRONG
     goal = goal_for(situation.game.problem, situation.numbers, "worst", 0)
-    low, high, *_ = appraise(goal, clock.effort(), None)
+    low, high, *_ = glance(goal) or least(goal, clock.effort())
     proved = _proved_reply(situation, move, high, clock) if low == high else None
     return proved or next(iter(situation.replies(move)))
 

@@ -104,7 +104,9 @@ def goal_for(
 
     if goal == "duel":
         return Goal(problem, position, value, sure=n // 2)
-    return Goal(problem, position, value, stepwise=goal == "worst", stopgap=position._replace(width=1))
+    return Goal(
+        problem, position, value, stepwise=goal == "worst", stopgap=position._replace(width=1)
+    )
 
 
 class HangmanSearcher(Searcher):

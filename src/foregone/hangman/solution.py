@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from foregone.effort import Effort
-from foregone.engine.anytime import appraise, least
+from foregone.engine.anytime import glance, least
 from foregone.engine.plans import along_lines, tally, to_strategy
 from foregone.engine.table import MOVE, REPLY, ROWS
 from foregone.errors import BadInput
@@ -147,7 +147,8 @@ def _duel_strategy(situation: HangmanSituation) -> Strategy:
     pending = [(opening, "", situation.numbers)]
     while pending:
         siblings, reply, numbers = pending.pop()
-        number = appraise(goal_for(problem, numbers, "duel", 0), effort, None).move
+        goal = goal_for(problem, numbers, "duel", 0)
+        number = (glance(goal) or least(goal, effort)).move
         assert number is not None
         move, groups = problem.move_name(number), defaultdict(list)
         for word in numbers:
