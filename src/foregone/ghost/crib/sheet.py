@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
@@ -81,6 +82,7 @@ class Maker:
         self.scout, self.start, self.sheet, self.known = scout, start, blank, known
         self.vocabulary: Vocabulary | None = None
         self._covers: dict[Opening, Cover] = {}
+        self._turns: Iterator[list[Reply]] = iter(())
 
     def bounds(self) -> tuple[Fraction | None, Fraction | None]:
         if not self.vocabulary or not self.vocabulary.best:

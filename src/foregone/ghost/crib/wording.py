@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from foregone.ghost.crib.replies import Reply
     from foregone.ghost.crib.result import Crib
 
+MOST_NAMED = 52  # Dead fragments. A longer list is harder to read than the table of live ones.
+
 
 class Section(NamedTuple):
     table: Table
@@ -85,9 +87,10 @@ def _turn(crib: Crib, replies: list[Reply]) -> Section:
         title = f"Their turn {replies[0].turn}"
         return Section(Table(("After", *columns), rows, title), "Anything else: challenge.")
     rows = [_row(reply) for reply in replies if reply.action != "challenge"]
-    dead = ", ".join(reply.reply.upper() for reply in replies if reply.action == "challenge")
+    dead = [reply.reply.upper() for reply in replies if reply.action == "challenge"]
     title = f"Replies to {replies[0].after.upper()}" if replies[0].after else "Their first letter"
-    note = f"{dead} or anything else: challenge." if dead else "Anything else: challenge."
+    named = 0 < len(dead) <= MOST_NAMED
+    note = f"{', '.join(dead)}: challenge." if named else "Anything else: challenge."
     return Section(Table(columns, rows, title), note + _about_shape(crib))
 
 
