@@ -69,6 +69,15 @@ def test_twenty_hints_at_once_are_all_answered(ask):
     assert answers == answers[:2] * 20
 
 
+def test_only_a_slow_search_in_a_crowd_rests(monkeypatch):
+    search, rests = searches.Search("hint"), []
+    monkeypatch.setattr(search.stop, "wait", rests.append)
+    for age, crowding in ((0, 10), (5, 1), (10, 10)):
+        monkeypatch.setattr(searches, "monotonic", lambda age=age: search.began + age)
+        search.hear((None, None), crowding)
+    assert rests == [searches.LONGEST_REST_SECONDS]
+
+
 def test_the_queue_has_an_end(ask, monkeypatch):
     monkeypatch.setattr(searches, "MOST_PENDING", 0)
     assert "waiting" in ask("ghost/hint", 429)["error"]

@@ -56,7 +56,7 @@ class Upload(Options):
     fold_accents: bool = Field(False, title="Read é as e")
     keep: str = Field("", title="Letters not to fold", examples=["ñ"])
     capitals: str | None = options.choice("Entries with capitals", ("keep", "drop"), None)
-    column: str | None = Field(None, title="Column", examples=["number or heading"])
+    column: str | None = Field(None, title="Column", examples=["2, or a heading"])
     encoding: str | None = Field(None, title="Encoding", examples=["cp1252"])
 
 

@@ -17,10 +17,12 @@ from foregone.effort import Effort
 from foregone.engine.workers import cores
 from foregone.results import jsonable
 
-QUICK_AT_ONCE, QUICK_WAIT_SECONDS = 8, 60.0
+QUICK_AT_ONCE, QUICK_WAIT_SECONDS = 24, 60.0
 LONG_AT_ONCE, LONG_WAIT_SECONDS = 3, 2.0
 MOST_PENDING = 200
+HEAD_START_SECONDS, LONGEST_REST_SECONDS = 0.25, 0.4
 
+Bounds = tuple[Fraction | None, Fraction | None]
 Work = Callable[[Effort], dict[str, Any]]
 
 
@@ -41,11 +43,16 @@ class Lane:
 class Search:
     def __init__(self, about: str) -> None:
         self.id, self.about, self.began = secrets.token_hex(8), about, monotonic()
-        self.bounds: tuple[Fraction | None, Fraction | None] = (None, None)
+        self.bounds: Bounds = (None, None)
+        self._resumed = self.began
         self.stop = Event()
 
-    def hear(self, low: Fraction | None, high: Fraction | None) -> None:
-        self.bounds = low, high
+    def hear(self, bounds: Bounds, crowding: float) -> None:
+        """With more searches than cores, a slow one rests between steps, and lets quick ones by."""
+        self.bounds, now = bounds, monotonic()
+        if crowding > 1 and now - self.began > HEAD_START_SECONDS:
+            self.stop.wait(min((now - self._resumed) * crowding, LONGEST_REST_SECONDS))
+        self._resumed = monotonic()
 
     def to_json(self) -> dict[str, Any]:
         seconds, bounds = round(monotonic() - self.began, 1), jsonable(self.bounds)
@@ -68,6 +75,10 @@ class Searches:
         """The place is held until the thread ends, even if nobody waits for the answer."""
         if len(self.pending) >= MOST_PENDING:
             raise HTTPException(429, f"{MOST_PENDING} questions are waiting, which is the limit")
+
+        def progress(low: Fraction | None, high: Fraction | None) -> None:
+            search.hear((low, high), self._running / cores())
+
         lane = self.long if long else self.quick
         self.pending[search.id] = search
         try:
@@ -75,7 +86,7 @@ class Searches:
             self._running += 1
             try:
                 threads = max(cores() // self._running, 1)
-                effort = Effort(threads, time_limit, progress=search.hear, stop=search.stop)
+                effort = Effort(threads, time_limit, progress=progress, stop=search.stop)
                 return await asyncio.wrap_future(_on_thread(work, effort))
             finally:
                 self._running -= 1

@@ -31,12 +31,10 @@ def result(answer: Result) -> Json:
 
 
 def _block(block: Block) -> Json:
+    if isinstance(block, str):
+        return {"kind": "text", "text": block}
     if not isinstance(block, Table):
-        plain = isinstance(block, str)
-        return {
-            "kind": "text" if plain else type(block).__name__.lower(),
-            "text": block if isinstance(block, str) else block.text,
-        }
+        return {"kind": type(block).__name__.lower(), "text": block.text}
     rows = [
         [cell.share if isinstance(cell, Bar) else text for cell, text in zip(*pair, strict=True)]
         for pair in zip(block.rows, block.texts(), strict=True)
@@ -77,14 +75,15 @@ def match(game: Match) -> Json:
 
 
 def board(situation: Situation) -> Json:
-    common = {"rules": situation.rules_text, "ending": situation.ending}
-    common_count = common | {"secrets": situation.secret_count}
     if isinstance(situation, GhostSituation):
-        return common | _ghost(situation)
-    if isinstance(situation, HangmanSituation):
-        return common_count | _hangman(situation)
-    assert isinstance(situation, CodeSituation)
-    return common_count | _code(situation)
+        own = _ghost(situation)
+    elif isinstance(situation, HangmanSituation):
+        own = _hangman(situation)
+    else:
+        assert isinstance(situation, CodeSituation)
+        own = _code(situation)
+    named = {"rules": situation.rules_text, "ending": situation.ending}
+    return {**named, "secrets": situation.secret_count, **own}
 
 
 def _ghost(situation: GhostSituation) -> Json:

@@ -57,7 +57,7 @@ function drawHint({ moves, remark, secrets, candidates }, board) {
     );
   const shown = candidates?.slice(0, CANDIDATES);
   const more =
-    secrets > CANDIDATES ? ` and ${(secrets - CANDIDATES).toLocaleString("en")} more` : "";
+    secrets > CANDIDATES ? `and ${(secrets - CANDIDATES).toLocaleString("en")} more` : "";
   return [
     remark && h("p.aside", {}, remark),
     h(
@@ -66,7 +66,7 @@ function drawHint({ moves, remark, secrets, candidates }, board) {
       moves.slice(0, LISTED).map((move) => h("li", {}, line(move))),
     ),
     shown && h("h2", {}, `${plural(secrets, "secret")} still possible`),
-    shown && h("p.candidates", {}, shown.join(" "), h("small", {}, more)),
+    shown && h("p.candidates", {}, shown.join(" "), " ", h("small", {}, more)),
   ];
 }
 
@@ -82,7 +82,7 @@ function drawReview({ moves }, board, yours) {
       best: () => "gave nothing away",
       worse: cost,
     };
-    const who = yours && (yours[turn] ? "You" : "Computer");
+    const who = yours?.includes(!yours[0]) && (yours[turn] ? "You" : "Computer");
     const better = kind === "worse" && `${best.toUpperCase()} was better`;
     return h(
       "li.line",

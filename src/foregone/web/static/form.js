@@ -13,7 +13,8 @@ export function form(fields, read, write, lists = []) {
     const label = h("span", {}, field.title);
     return isTick ? h("label.tick", {}, input, label) : h("label.field", {}, label, input);
   });
-  return h("form.fields", { onsubmit: (event) => event.preventDefault() }, controls);
+  const ticksLast = controls.toSorted((a, b) => a.matches(".tick") - b.matches(".tick"));
+  return h("form.fields", { onsubmit: (event) => event.preventDefault() }, ticksLast);
 }
 
 function control(field, text, lists) {

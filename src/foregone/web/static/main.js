@@ -21,6 +21,7 @@ const RULES = `words allowed variant min_length players length symbols alphabet 
   no_leading_zero goal lives max_guesses hard consistent`.split(/\s+/);
 // A seat, or a cheat, that suits one goal or number of players need not suit another.
 const RESETS = { goal: { seat: null, cheat: null }, players: { seat: null } };
+const PHONE_WIDTH = 544; // Here open options would fill the screen.
 
 let page = null;
 let lists = [];
@@ -68,7 +69,7 @@ function options(view) {
   const summary = h("summary", {}, h("b", {}, "Options"), h("span", { id: "rules" }));
   return h(
     "details.options",
-    { open: view.optionsOpen },
+    { open: view.optionsOpen && innerWidth > PHONE_WIDTH },
     summary,
     form(fields, read, write, lists),
   );

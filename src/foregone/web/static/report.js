@@ -8,7 +8,7 @@ export function report(blocks) {
   return h("div.report", {}, blocks.map(draw));
 }
 
-export const bar = (share) => h("span.bar", {}, h("span", { style: `width: ${100 * share}%` }));
+export const bar = (share) => h("span.bar", { style: `--share: ${share}` }, h("span"));
 
 export function table({ title, columns, rows, numeric = [] }) {
   const cell = (tag) => (content, column) =>

@@ -18,8 +18,10 @@ async function show(page) {
     sandbox: "allow-same-origin allow-modals",
     srcdoc: html,
   });
-  sheet.onload = () =>
-    (sheet.style.height = `${sheet.contentDocument.documentElement.offsetHeight}px`);
+  sheet.onload = () => {
+    const root = sheet.contentDocument.documentElement;
+    new ResizeObserver(() => (sheet.style.height = `${root.offsetHeight}px`)).observe(root);
+  };
   const print = button("Print", () => sheet.contentWindow.print(), { kind: "primary" });
   const actions = h("div.actions", {}, h("h2", {}, "What the winner must know"), print);
   redraw(page.stage, h("section.card", {}, actions, sheet));

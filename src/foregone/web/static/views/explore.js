@@ -28,7 +28,7 @@ async function show(page) {
     solution.no_tree && h("p.aside", {}, solution.no_tree),
   );
   const summary = h("section.card", {}, h("h2", {}, "Solution"), report(solution.report));
-  redraw(page.stage, h("div.table.wide", {}, tree, summary));
+  redraw(page.stage, h("div.table.wide", {}, summary, tree));
   page.describe(solution.rules ?? "");
 
   async function walk(path) {
@@ -39,9 +39,12 @@ async function show(page) {
       drawNode(node, path, pieces(page.game, board), (to) => page.move(() => walk(to))),
     );
   }
+  if (!solution.tree) return;
   // A search that was cut short may have found another strategy than the address was made for.
-  if (solution.tree)
-    await walk(readList("path")).catch((error) => (error.status ? walk([]) : null));
+  await page.attempt(
+    () => walk(readList("path")),
+    () => page.attempt(() => walk([])),
+  );
 }
 
 /** How a game's moves, and the replies to them, are drawn. */

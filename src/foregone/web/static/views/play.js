@@ -47,8 +47,19 @@ function draw(page, match, how) {
   const verdict = match.won ? "You win." : "The computer wins.";
   const outcome =
     ending && h(`p.outcome.${match.won ? "won" : ""}`, {}, h("b", {}, verdict), ` ${ending}`);
+  const opening =
+    isSetter &&
+    !turns.length &&
+    h(
+      "p.notice.opening",
+      {},
+      `Think of a secret of length ${length}, and answer my guesses. The options change the rules.`,
+    );
   const side = h("div.stack", {}, coach.node, settings(page, match, hint));
-  redraw(page.stage, h("div.table", {}, h("section.card", {}, actions, outcome, board.node), side));
+  redraw(
+    page.stage,
+    h("div.table", {}, h("section.card", {}, actions, opening, outcome, board.node), side),
+  );
   page.board = board;
   page.describe(match.board.rules);
   announce(
