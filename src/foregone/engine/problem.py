@@ -67,6 +67,7 @@ class Parts(NamedTuple):
     parts: list[Part]
     fee: int = 0
     worst: bool = False
+    shared: bool = False  # Costs go roughly by size, so a part need show only its share.
 
 
 class Searcher:

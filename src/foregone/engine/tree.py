@@ -160,7 +160,7 @@ class Option(Node):
 
     def open(self, split: Moves | Parts) -> None:
         assert isinstance(split, Parts)
-        self.parts, self.fee, self.worst = split
+        self.parts, self.fee, self.worst, self.shared = split
         self.children = [Choice(part.position, part.bounds, self) for part in self.parts]
         in_hand = {}
         if self.plan is not None:
@@ -201,6 +201,9 @@ class Option(Node):
 
     def pending_below(self, alpha: int, beta: int) -> Leaves:
         low, high = self.totals()
+        waiting = [child for child in self.children if self.shared and child.low < child.high]
+        budget = beta - low + sum(child.low for child in waiting)
+        secrets = sum(child.position.size for child in waiting)
         for part, child in zip(self.parts, self.children, strict=True):
             # Each part gets the window that the bounds on the others leave.
             if self.worst:
@@ -208,4 +211,7 @@ class Option(Node):
             elif part.against:
                 yield from child.pending(low + child.high - beta, high + child.low - alpha)
             else:
-                yield from child.pending(alpha - high + child.high, beta - low + child.low)
+                # If all that are still open reach their shares, the budget is spent.
+                share = -(-budget * child.position.size // secrets) if waiting else ENDLESS
+                enough = min(beta - low + child.low, share)
+                yield from child.pending(min(alpha - high + child.high, enough - 1), enough)

@@ -72,7 +72,7 @@ class GhostSolution(Result):
             return "Not settled in time."
         many = self.situation.seats > 2
         if self.mover_wins:
-            moves = " or ".join(self.winning_moves).upper()
+            moves = " or ".join(map(str.upper, self.winning_moves))
             return f"{who} {'is safe' if many else 'wins'}: play {moves}."
         return f"{who} {'can be made to lose' if many else 'loses'}."
 

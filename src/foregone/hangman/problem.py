@@ -190,7 +190,7 @@ class HangmanSearcher(Searcher):
                 parts.append(Part(reply, after, Bounds(), fee, within=not missed or lives < 0))
         if lives == WORST:  # A large hit that fails ends the position, not just the letter.
             parts.sort(key=lambda part: (part.fee, -part.position.size))
-        return Parts(parts, worst=lives == WORST)
+        return Parts(parts, worst=lives == WORST, shared=lives == UNCOUNTED)
 
     def plan(self, position: Position, move: int, cost: int = ENDLESS) -> Bounds:
         if move < WORD or position.size == 1:

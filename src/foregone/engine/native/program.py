@@ -60,6 +60,7 @@ def machine() -> Any:
 
 def _object_code(package: str, lanes: int, fitted: int) -> bytes:
     here = Path(__file__).parent
+    # Kernels call only others of their own package, and those of the table.
     folders = (here, Path(import_module(package).__path__[0]))
     sources = [here.parent / "table.py", *sorted(p for f in folders for p in f.glob("*.py"))]
     checked = os.environ.get("NUMBA_BOUNDSCHECK")

@@ -42,6 +42,7 @@ from foregone.hangman.kernel.letters import (
 )
 
 UNCOUNTED = -1  # Lives, when every miss costs and none loses.
+SHARED_FROM = 30
 
 
 def lives_after(lives: int, reply: int) -> int:
@@ -134,17 +135,33 @@ def solo_letter(
             entry = look_up(desk, group[SLOT], group[CHECK] ^ desk.salt + left)
             group[LOW], group[HIGH] = low_of(entry), high_of(entry)
         cost += group[LOW]
-    turn = smallest_open(groups, 0) if cost < budget else -1
-    if turn >= 0:
+    if cost < budget and smallest_open(groups, 0) >= 0:
         arrange(desk, words, letter, groups)
-    while turn >= 0 and cost < budget and desk.fuel >= 0:
-        group = group_at(groups, turn)
-        left, spare = lives_after(lives, group[REPLY]), budget - cost + group[LOW]
-        found = solo(
-            desk, members(words, group), group[SLOT], group[CHECK], left, spare, stack[end:]
-        )
-        rise = max(found - group[LOW], 0)
-        group[LOW] += rise
-        cost += rise
-        turn = smallest_open(groups, turn)
+        # A floor is far cheaper to prove than a cost, so each group is first asked for only its
+        # share of the budget. Misses fall evenly enough for that; lost words do not.
+        if lives == UNCOUNTED and len(words) > SHARED_FROM:
+            cost += raise_floors(desk, words, groups, lives, budget - cost, True, stack[end:])
+        cost += raise_floors(desk, words, groups, lives, budget - cost, False, stack[end:])
     return entry_of(cost - (fee if lives == UNCOUNTED else groups[LOW]), min(cost, ENDLESS), 0)
+
+
+def raise_floors(
+    desk: Gallows, words: U32s, groups: I64s, lives: int, spare: int, shared: bool, stack: I64s
+) -> int:
+    """Search the open groups, smallest first, until they use what is spare. Returns the rise."""
+    waiting = rise = 0
+    for at in range(0, len(groups) * shared, GROUP):
+        waiting += groups[at + SIZE] * (groups[at + LOW] < groups[at + HIGH])
+    turn = smallest_open(groups, 0)
+    while turn >= 0 and rise < spare and desk.fuel >= 0:
+        group, share = group_at(groups, turn), spare - rise
+        if shared:
+            share = (share * group[SIZE] + waiting - 1) // waiting
+            waiting -= group[SIZE]
+        left, budget = lives_after(lives, group[REPLY]), group[LOW] + share
+        found = solo(desk, members(words, group), group[SLOT], group[CHECK], left, budget, stack)
+        rise += max(found - group[LOW], 0)
+        group[LOW] = max(found, group[LOW])
+        group[HIGH] = group[LOW] if found < budget else group[HIGH]
+        turn = smallest_open(groups, turn)
+    return rise
