@@ -126,7 +126,9 @@ class Problem:
     """One game under one goal: what its searchers share. It pickles as its arguments."""
 
     table_megabytes = 512
-    megabytes_a_second = 16  # How fast its search fills the table.
+    table_appetite = (
+        10  # Megabytes that a search can use after a second; four times on, twice that.
+    )
 
     def __init__(self, *arguments: object) -> None:
         self.arguments = arguments
@@ -169,7 +171,7 @@ class Problem:
 
     def grow_table(self, seconds: float) -> None:
         """Use as much of the table as suits a search that has run so long."""
-        megabytes = 1 << int(seconds * self.megabytes_a_second).bit_length()
+        megabytes = 1 << int(seconds**0.5 * self.table_appetite).bit_length()
         wanted = min(megabytes, self.table_megabytes) * MEGABYTE // 64
         with self._growing:
             cells, buckets = self._table

@@ -40,7 +40,7 @@ MOST_CELLS = 64_000_000  # Words times letters of the alphabet.
 class HangmanProblem(Problem):
     """Words of one length."""
 
-    megabytes_a_second = 64
+    table_appetite = 32
 
     def __init__(self, words: Sequence[str]) -> None:
         super().__init__(words)
@@ -124,6 +124,7 @@ class HangmanSearcher(Searcher):
             letter_sets=problem.letter_sets,
             letters=np.arange(stride, dtype=np.uint32),
             ranks=aligned((depth + 2) * stride, np.uint32),
+            hit_slots=aligned((depth + 2) * stride, np.uint32),
             group_of=np.zeros(MOST_REPLIES + 1, np.uint32),
             spare=np.empty(n + 1, np.uint32),
             plan=np.empty((2 * n + 1) * PLAN_WIDTH, np.uint32),

@@ -60,6 +60,7 @@ class Board(Desk):
     spare: U32s
     arranged: U32s  # A stack of sets, each in the order of its groups.
     top: int
+    bar: int  # The best rough rating so far.
     floors: I64s  # By a group's size.
     branching: int  # Of the position whose guesses were last listed.
     chosen: int  # The best guess in the position last solved.

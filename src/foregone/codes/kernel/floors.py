@@ -138,24 +138,27 @@ def scan(board: Board, secrets: U32s, legal: I64s, distinct: Fitted, lazy: bool)
     """Count each legal guess's replies, the win apart. Returns the most.
 
     A lazy scan may overcount guesses that are short of the most, and it stops at a guess that
-    tells every secret apart.
+    tells every secret apart. Secrets that have no rows are too dear to scan, so then every count
+    is the most that there could be.
     """
-    n, most = len(secrets), 0
-    by_bits = board.win < FEW_REPLIES and board.tabled
-    fuel = 4 + n // 2 if by_bits else 8 + n * (min(n, FEW_SECRETS) // 12 + 4)
-    spend(board, fuel * board.blocks)
+    n, most, by_bits = len(secrets), 0, board.win < FEW_REPLIES
+    spend(
+        board, board.blocks * (4 + n // 2 if by_bits else 8 + n * (min(n, FEW_SECRETS) // 12 + 4))
+    )
     for block in range(board.blocks):
         counts = distinct[block * LANES :]
         if legal[block] and board.fuel >= 0 and not (lazy and most == n):
-            if by_bits:
+            if not board.tabled:
+                store(counts, 0, zeros(counts) + min(n, board.win + 1))
+            elif by_bits:
                 distinct_by_bits(board, secrets, block, counts)
+            elif n <= FEW_SECRETS:
+                fill_column(board, secrets, block)
+                distinct_by_pairs(board, n, most * lazy, counts)
             else:
                 fill_column(board, secrets, block)
-                if n <= FEW_SECRETS:
-                    distinct_by_pairs(board, n, most * lazy, counts)
-                else:
-                    distinct_by_lanes(board, n, counts)
-                    spend(board, 0)
+                distinct_by_lanes(board, n, counts)
+                spend(board, 0)
             kept = where(mask_of(legal[block]), load(counts, 0), 0)
             store(counts, 0, kept)
             if bitmap(kept > most):
@@ -196,5 +199,5 @@ def scanned_bounds(board: Board, secrets: U32s, distinct: Fitted, most: int, lef
     low = min(
         guess_floor(board, n, 1, parts, most, left), guess_floor(board, n, 0, most, most, left)
     )
-    reached = max(most, parts + 1) == n or left == 2
+    reached = board.tabled and (max(most, parts + 1) == n or left == 2)
     return entry_of(low, low if reached else ENDLESS, min(most, MOST_NOTE))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from foregone.codes.kernel.board import KNUTH, LANES, Board, fewer
+from foregone.codes.kernel.board import ENTROPY, ESTIMATE, KNUTH, LANES, MOST_PARTS, Board, fewer
 from foregone.codes.kernel.floors import FEW_REPLIES, guess_floor, size_floor
 from foregone.codes.kernel.replies import fill_column
 from foregone.codes.kernel.symmetry import find_symmetries, is_first_of_its_kind
@@ -12,9 +12,13 @@ from foregone.engine.native import (
     U32s,
     bit_count,
     bitmap,
+    greater,
+    largest,
     load,
     lowest_bit,
+    mask_of,
     store,
+    where,
     zeros,
 )
 from foregone.engine.table import spend
@@ -22,6 +26,8 @@ from foregone.engine.table import spend
 # A listed guess. Lower ratings are better; in a tie, so are lower numbers after `OUTSIDER`.
 RATING, GUESS, FLOOR, LISTED = range(4)
 OUTSIDER = 1 << 32
+NO_BAR = 1 << 31
+MOST_SQUARED = 30_000  # Up to so many secrets, twice a sum of squares stays under that.
 
 
 def tally_block(board: Board, n: int) -> None:
@@ -41,6 +47,23 @@ def tally_block(board: Board, n: int) -> None:
             store(counts, 0, load(counts, 0) + a)
             store(counts, LANES, load(counts, LANES) + b)
             store(counts, 2 * LANES, load(counts, 2 * LANES) + c)
+
+
+def roughly_best(board: Board, wanted: int) -> int:
+    """Of a tallied block's wanted guesses, those that rate near enough to the best so far.
+
+    Lanes can rate exactly by the largest group or the sum of squares, and then only a guess that
+    beats `board.bar` matters. A narrowed search's estimate follows the squares closely.
+    """
+    tally, rule = board.tally, board.rule
+    rough = won = load(tally, board.win * LANES)
+    for reply in range(board.win):
+        sizes = load(tally, reply * LANES)
+        rough = greater(rough, sizes) if rule == KNUTH else rough + sizes * sizes
+    rough = where(mask_of(wanted), rough + rough + (won == 0), NO_BAR)
+    best = NO_BAR - largest(zeros(tally) + NO_BAR - rough)
+    bar, board.bar = board.bar, min(board.bar, best)
+    return wanted & bitmap(rough < (board.bar + board.bar // 5 + 4 if rule == ESTIMATE else bar))
 
 
 def sizes_in_lane(board: Board, n: int, lane: int, tallied: bool) -> int:
@@ -103,7 +126,8 @@ def shortlist(
     floors, fee = board.floors, n * (1 - board.goal)
     for size in range(1, n + 1):
         floors[size] = size_floor(board, size, branching, fewer(left))
-    symmetries = -1
+    symmetries, board.bar = -1, NO_BAR
+    sifts = board.width and board.rule != ENTROPY and board.rule != MOST_PARTS and n <= MOST_SQUARED
     for block in range(board.blocks):
         wanted = bitmap(load(distinct, block * LANES) > needed - 1)
         if wanted and symmetries < 0:
@@ -121,6 +145,7 @@ def shortlist(
         fill_column(board, secrets, block)
         if tallied:
             tally_block(board, n)
+            wanted = roughly_best(board, wanted) if sifts else wanted
         while wanted:
             lane = lowest_bit(wanted)
             wanted &= wanted - 1

@@ -96,7 +96,7 @@ def choose(
     chosen = widest_guess(board, secrets, distinct, most)
     entry = scanned_bounds(board, secrets, distinct, most, left)
     low, best = max(low, low_of(entry)), high_of(entry)
-    if low < min(budget, best) and (board.win >= FEW_REPLIES or n <= 2 * most):
+    if low < min(budget, best) and board.tabled and (board.win >= FEW_REPLIES or n <= 2 * most):
         # The guess with the most replies is often the best, and it shortens the list.
         cost = try_guess(board, secrets, chosen, left, budget, most, stack[:0], stack)
         best = cost if cost < budget else ENDLESS

@@ -7,7 +7,7 @@ win on half the words, rounded up, and never on more; see docs/methods.md.
 
 from __future__ import annotations
 
-from foregone.engine.native import I64s, U32s
+from foregone.engine.native import I64s, U32s, bitmap, load
 from foregone.engine.table import (
     entry_of,
     expect,
@@ -21,25 +21,45 @@ from foregone.hangman.kernel.letters import (
     CHECK,
     GROUP,
     HIGH,
+    LANES,
     LOW,
-    ONE,
-    OTHER,
     REPLY,
     SIZE,
     SLOT,
     Gallows,
     arrange,
+    expect_miss,
     group_at,
     group_words,
     hits_of,
+    last_word,
     letter_of,
     members,
-    part_freely,
     rank_after,
     rank_letters,
     smallest_open,
     top_rank,
 )
+
+FEW = 3
+
+
+def cost_of_few(desk: Gallows, one: int, other: int, third: int) -> int:
+    """Up to three words cost at most 1, and nothing only if no letter need ever miss.
+
+    For two words, `third` is the same as `other`.
+    """
+    shown, stride = desk.shown, desk.stride
+    start = ab = ac = bc = 0
+    for block in range(0, stride, LANES):
+        a, b = load(shown, one * stride + block), load(shown, other * stride + block)
+        c = load(shown, third * stride + block)
+        in_a, in_b, in_c = bitmap(a != 0), bitmap(b != 0), bitmap(c != 0)
+        start |= in_a & in_b & in_c & bitmap((a != b) | (a != c))
+        ab |= in_a & in_b & bitmap(a != b)
+        ac |= in_a & in_c & bitmap(a != c)
+        bc |= in_b & in_c & bitmap(b != c)
+    return (start == 0) | (ab == 0) | (ac == 0) | (bc == 0) & (third != other)
 
 
 def duel(
@@ -47,8 +67,8 @@ def duel(
 ) -> int:
     """Bounds on the cost, as a table entry. They meet unless they fall outside the window."""
     n = len(words)
-    if n <= 2:
-        lost = n == 2 and not part_freely(desk, words[0], words[1])
+    if n <= FEW:
+        lost = cost_of_few(desk, words[0], words[1], words[n - 1]) if n > 1 else 0
         return entry_of(lost, lost, 0)
     entry = look_up(desk, slot, check ^ desk.salt)
     low, high = low_of(entry), min(high_of(entry), n // 2)
@@ -67,13 +87,14 @@ def duel(
         if floor >= min(beta, high) or max(alpha, low) >= high:
             least = min(least, floor)
             break
-        letter = letter_of(rank)
+        letter, rank = letter_of(rank), rank_after(desk, rank)
+        expect_miss(desk, slot, rank)
         bounds = duel_letter(
             desk, words, slot, check, letter, max(alpha, low), min(beta, high), stack
         )
         least, high = min(least, low_of(bounds)), min(high, high_of(bounds))
         tries -= 1
-        rank = rank_after(desk, rank) if tries else 0
+        rank = rank if tries else 0
     desk.depth -= desk.stride
     entry = entry_of(max(low, min(least, high)), high, 0)
     record(desk, slot, check ^ desk.salt, entry, fuel - desk.fuel)
@@ -94,16 +115,17 @@ def duel_letter(
     end = group_words(desk, words, slot, check, letter, stack)
     groups = stack[:end]
     for at in range(0, end, GROUP):
-        expect(desk, groups[at + SLOT])
+        expect(desk, groups[at + SLOT] * (groups[at + SIZE] > FEW))
     low = high = groups[SIZE]
-    for at in range(0, end, GROUP):
-        group = groups[at:]
-        group[LOW], group[HIGH] = 0, group[SIZE] // 2
-        if group[SIZE] > 2:
+    for at in range(end - GROUP, -1, -GROUP):
+        group, size = groups[at:], groups[at + SIZE]
+        group[LOW], group[HIGH] = 0, size // 2
+        if size > FEW:
             entry = look_up(desk, group[SLOT], group[CHECK] ^ desk.salt)
-            group[LOW], group[HIGH] = low_of(entry), min(high_of(entry), group[HIGH])
-        elif group[SIZE] == 2 and at:
-            group[LOW] = group[HIGH] = not part_freely(desk, group[ONE], group[OTHER])
+            group[LOW], group[HIGH] = low_of(entry), min(high_of(entry), size // 2)
+        elif size > 1 and at:
+            one, other, third = last_word(group, 0), last_word(group, 1), last_word(group, size - 1)
+            group[LOW] = group[HIGH] = cost_of_few(desk, one, other, third)
         low += group[LOW] if at else -group[HIGH]
         high += group[HIGH] if at else -group[LOW]
     turn = 0

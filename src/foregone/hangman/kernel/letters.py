@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from foregone.engine.native import I64s, U16s, U32s, bitmap, largest, load, store, where, zeros
-from foregone.engine.table import Desk
+from foregone.engine.table import Desk, expect
 
 LANES = 32
 LETTER_BITS = 12
 LETTER = (1 << LETTER_BITS) - 1
 
 # A group is the words that give one reply to a letter. The first group is the misses, and may be
-# empty. ONE and OTHER are its first and last words, which settle a pair without a search.
-SIZE, SLOT, CHECK, REPLY, LOW, HIGH, START, ONE, OTHER, GROUP = range(10)
+# empty. LAST packs a hit group's last three words, which settle a small one without a search.
+SIZE, SLOT, CHECK, REPLY, LOW, HIGH, START, LAST, GROUP = range(9)
+WORD_BITS = 20
 
 
 class Gallows(Desk):
@@ -21,6 +22,7 @@ class Gallows(Desk):
     letter_sets: U32s  # For each word, a bit for each of its letters, modulo 32.
     letters: U32s  # 0, 1, 2...
     ranks: U32s  # A stack of rows from `rank_letters`.
+    hit_slots: U32s  # Beside each rank, the first key of the words that the letter hits.
     depth: int  # Where the row in use starts.
     group_of: U32s  # By reply, while words are being grouped. Otherwise 0.
     spare: U32s
@@ -33,12 +35,14 @@ def rank_letters(desk: Gallows, words: U32s) -> None:
     shown, stride = desk.shown, desk.stride
     for block in range(0, stride, LANES):
         first = load(shown, words[0] * stride + block)
-        differs, hits = zeros(shown), zeros(words)
+        differs, hits, slots = zeros(shown), zeros(words), zeros(words)
         for word in words:
             places = load(shown, word * stride + block)
             differs |= places ^ first
             hits += places != 0
+            slots ^= where(places != 0, zeros(words) + desk.keys[2 * word], 0)
         ranks = hits << LETTER_BITS | load(desk.letters, block) ^ LETTER
+        store(desk.hit_slots, desk.depth + block, slots)
         store(desk.ranks, desk.depth + block, where(differs != 0, ranks, 0))
 
 
@@ -53,6 +57,12 @@ def rank_after(desk: Gallows, above: int) -> int:
 
 def top_rank(desk: Gallows) -> int:
     return rank_after(desk, (1 << 32) - 1)
+
+
+def expect_miss(desk: Gallows, slot: int, rank: int) -> None:
+    """Start fetching the entry of a letter's misses, well before the letter's turn comes."""
+    if rank:
+        expect(desk, slot ^ desk.hit_slots[desk.depth + letter_of(rank)])
 
 
 def letter_of(rank: int) -> int:
@@ -93,22 +103,20 @@ def group_words(
     end = GROUP
     for word in hit[:hits]:
         reply = shown[word * stride]
-        if not group_of[reply]:
-            group_of[reply] = end
-            new = groups[end:]
-            new[SIZE], new[SLOT], new[CHECK], new[REPLY], new[ONE] = 0, 0, 0, reply, word
-            end += GROUP
-        group = groups[group_of[reply] :]
+        new, known = groups[end:], group_of[reply]  # Making a group takes no branch.
+        new[SIZE], new[SLOT], new[CHECK], new[REPLY] = 0, 0, 0, reply
+        at = group_of[reply] = known if known else end
+        end += GROUP * (known == 0)
+        group = groups[at:]
         group[SIZE] += 1
         group[SLOT] ^= keys[2 * word]
         group[CHECK] ^= keys[2 * word + 1]
-        group[OTHER] = word
+        group[LAST] = group[LAST] << WORD_BITS | word
         slot ^= keys[2 * word]
         check ^= keys[2 * word + 1]
     for at in range(GROUP, end, GROUP):
         group_of[groups[at + REPLY]] = 0
     groups[SIZE], groups[SLOT], groups[CHECK], groups[REPLY] = len(words) - hits, slot, check, 0
-    groups[ONE] = -1
     return end
 
 
@@ -132,6 +140,10 @@ def arrange(desk: Gallows, words: U32s, letter: int, groups: I64s) -> None:
         place_of[reply] += 1
     for at in range(GROUP, len(groups), GROUP):
         place_of[groups[at + REPLY]] = 0
+
+
+def last_word(group: I64s, back: int) -> int:
+    return group[LAST] >> back * WORD_BITS & (1 << WORD_BITS) - 1
 
 
 def members(words: U32s, group: I64s) -> U32s:

@@ -22,16 +22,16 @@ from foregone.hangman.kernel.letters import (
     GROUP,
     HIGH,
     LOW,
-    ONE,
-    OTHER,
     REPLY,
     SIZE,
     SLOT,
     Gallows,
     arrange,
+    expect_miss,
     group_at,
     group_words,
     hits_of,
+    last_word,
     letter_of,
     members,
     part_freely,
@@ -92,12 +92,13 @@ def solo(
         if floor >= min(budget, best):  # Later letters have higher floors.
             least = min(least, floor)
             break
-        letter = letter_of(rank)
+        letter, rank = letter_of(rank), rank_after(desk, rank)
+        expect_miss(desk, slot, rank)
         entry = solo_letter(desk, words, slot, check, letter, lives, min(budget, best), stack)
         least, low = min(least, high_of(entry)), max(low, low_of(entry))
         best = high_of(entry) if high_of(entry) < min(budget, best) else best
         tries -= 1
-        rank = rank_after(desk, rank) if tries else 0
+        rank = rank if tries else 0
     desk.depth -= desk.stride
     low = min(max(low, least), best)
     record(desk, slot, check ^ desk.salt + lives, entry_of(low, best, 0), fuel - desk.fuel)
@@ -121,7 +122,7 @@ def solo_letter(
     end = group_words(desk, words, slot, check, letter, stack)
     groups = stack[:end]
     for at in range(0, end, GROUP):
-        expect(desk, groups[at + SLOT])
+        expect(desk, groups[at + SLOT] * (groups[at + SIZE] > 2))
     fee = cost = groups[SIZE] if lives == UNCOUNTED else 0
     for at in range(0, end, GROUP):
         group = groups[at:]
@@ -130,7 +131,9 @@ def solo_letter(
         if left == 0 or group[SIZE] <= max(left, 1):
             pass
         elif group[SIZE] == 2 and at:
-            group[LOW] = group[HIGH] = not part_freely(desk, group[ONE], group[OTHER])
+            group[LOW] = group[HIGH] = not part_freely(
+                desk, last_word(group, 0), last_word(group, 1)
+            )
         else:
             entry = look_up(desk, group[SLOT], group[CHECK] ^ desk.salt + left)
             group[LOW], group[HIGH] = low_of(entry), high_of(entry)
