@@ -65,6 +65,7 @@ def hints(lists, luck):
     print("| Hint | After moves | Median ms | 9 in 10 within | Slowest | Proved |")
     print("|---|---|--:|--:|--:|--:|")
     for name, (game, depths) in games.items():
+        casual_game(game, luck, max(depths), level="easy").hint()  # Compile, if need be.
         times, proved = [], 0
         while len(times) < 40:
             match = casual_game(game, luck, luck.choice(depths), level="easy", cache=False)
@@ -99,13 +100,28 @@ def verifying(lists, luck):
     print(f"Verifying the Wordle tree: {took * 1000:.0f} ms")
 
 
+def cluster(lists, luck):
+    from distributed import LocalCluster
+
+    Mastermind(2, 2).solve()  # Compile, if need be.
+    times = {1: [], 2: []}
+    for workers in (1, 2) * 3:
+        local = {"threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
+        with LocalCluster(n_workers=workers, silence_logs=50, **local) as fresh:
+            options = {"cluster": fresh.scheduler_address, "cache": False}
+            Mastermind(4, 7).solve(**options)  # The workers import and load the search.
+            times[workers].append(seconds(Mastermind(4, 8).solve, **options)[0])
+    one, two = median(times[1]), median(times[2])
+    print(f"Mastermind 4x8 on Dask: {one:.2f} s on one worker, {two:.2f} on two: {one / two:.2f}x")
+
+
 def main():
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("lists", type=Path)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", default="")
     options = parser.parse_args()
-    for measure in (reading, ghost, hints, reviews, verifying):
+    for measure in (reading, ghost, hints, reviews, verifying, cluster):
         if options.only in measure.__name__:
             measure(options.lists, Random(options.seed))
 

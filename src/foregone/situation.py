@@ -30,7 +30,7 @@ class Worth(NamedTuple):
     move: str | None
     value: Fraction | None  # None if no strategy meets the cap or, unproved, none was found.
     proved: bool
-    limit: float = 0  # The time limit under which it stayed unproved.
+    limit: float = -1  # The time limit that it used up, if it stayed unproved.
 
 
 class Situation:
@@ -166,8 +166,10 @@ class Situation:
         goal, number = self.sought, None if move is None else self.move_number(move)
         low, high, _, found = glance(goal, number) or least(goal, clock.share(share), number)
         value = goal.value(high) if high < goal.ceiling else None
+        stop = clock.whole.stop
+        spent = -1 if limit is None or (stop and stop.is_set()) else limit
         named = move or (None if found is None else self.move_name(found))
-        self._worths[move] = Worth(named, value, low >= min(high, goal.ceiling), limit or 0)
+        self._worths[move] = Worth(named, value, low >= min(high, goal.ceiling), spent)
         return self._worths[move]
 
     @cached_property

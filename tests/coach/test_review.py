@@ -1,11 +1,13 @@
 import json
 from fractions import Fraction
+from threading import Event
 
 import pytest
 
 from foregone import BadInput, Ghost, Hangman, Mastermind, NoAnswer, Wordle
+from foregone.codes.problem import problem_for
 
-FAMILY = "batch catch hatch latch match patch".split()
+FAMILY = ["batch", "catch", "hatch", "latch", "match", "patch"]
 
 
 def regrets(review):
@@ -93,3 +95,11 @@ def test_a_batch_reports_bad_lines_and_keeps_the_rest(tmp_path, command):
     assert [games[line]["moves"][0]["regret"] for line in (1, 4, 5)] == ["27/64"] * 3
     assert (games[1]["id"], done.json["graded"]) == ("a", 3)
     assert "line 6" in done.err
+
+
+def test_a_stopped_review_does_not_spoil_the_next():
+    game, stop = Mastermind(4, 7, cache=False), Event()
+    problem_for.cache_clear()
+    stop.set()
+    assert not game.review("1122=1,1", stop=stop).moves[0].proved
+    assert game.review("1122=1,1").moves[0].proved

@@ -70,7 +70,7 @@ def test_the_cheat_keeps_the_most_misses_forced():
 
 
 def test_the_histogram_and_hardest_words_describe_the_strategy():
-    words = "ass don doo end man mas nos see tao tas tee tes".split()
+    words = ["ass", "don", "doo", "end", "man", "mas", "nos", "see", "tao", "tas", "tee", "tes"]
     solved = Hangman(words).solve("average")
     assert sum(solved.histogram.values()) == 12
     assert sum(misses * n for misses, n in solved.histogram.items()) == 14

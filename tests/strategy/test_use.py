@@ -7,7 +7,7 @@ import pytest
 
 from foregone import BadInput, Ghost, Hangman, Mastermind, draw
 
-WORDS = "batch catch hatch latch match patch crane slate shard".split()
+WORDS = ["batch", "catch", "hatch", "latch", "match", "patch", "crane", "slate", "shard"]
 
 
 @pytest.mark.parametrize(

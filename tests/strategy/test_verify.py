@@ -6,8 +6,8 @@ import pytest
 
 from foregone import BadInput, Ghost, Hangman, Jotto, Mastermind, Wordle, verify
 
-ANSWERS = "batch catch hatch latch match patch crane slate shard".split()
-GHOSTS = "beast bison cart carts cope coped".split()
+ANSWERS = ["batch", "catch", "hatch", "latch", "match", "patch", "crane", "slate", "shard"]
+GHOSTS = ["beast", "bison", "cart", "carts", "cope", "coped"]
 SOLVERS = {
     "pegs": lambda path: Mastermind(3, 4).solve(save=path),
     "clues": lambda path: Mastermind(3, 4).solve("112=1,0", exclude="133", goal="worst", save=path),

@@ -37,6 +37,7 @@ from foregone.engine.table import ENDLESS, PLAN_WIDTH, high_of, low_of
 from foregone.engine.workers import cores
 from foregone.errors import BadInput
 
+BRANCHINGS = 256
 RANKING_FUEL = 50_000_000  # What one thread gives a ranking before the workers share it.
 MOST_PLACES = 200 * MEGABYTE
 REPLY_BYTES = 300 * MEGABYTE  # For the rows of replies, shared or not.
@@ -72,13 +73,15 @@ class CodeProblem(Problem):
         self.keys = np.empty(2 * guesses, np.int64)
         self.kernel.make_keys(numbers, self.keys)
 
+        self.branchings: dict[Position, int] = {}  # Of those whose guesses were listed.
+
         # An odd number of lines to a row keeps a column from crowding into one set of the cache.
         self.row_length = (self.blocks | 1) * b.LANES
         self.secrets = len(self.book.secrets)
         self.most_rows = REPLY_BYTES // (self.row_length * self.kind.itemsize)
         self.shared = self.secrets <= self.most_rows
         if self.shared:
-            self.replies = aligned(self.secrets * self.row_length, self.kind)
+            self.replies = aligned(self.secrets * self.row_length, self.kind, scattered=True)
             self.row_of = np.full(guesses, -1)
             self._rows_filled = 0
             self._filling = Lock()
@@ -142,7 +145,7 @@ class CodeSearcher(Searcher):
         orders = _peg_orders(length) if isinstance(rules, PegRules) else []
         barred = rules.barred_first if isinstance(rules, PegRules) else None
         room = 0 if problem.shared else problem.most_rows // max(cores(), 2)
-        self.stack = np.empty(
+        self.stack = aligned(
             b.MOST_DEPTH * (3 * guesses + 2 * n) + 20 * (guesses + n) + 4096, np.int64
         )
         self._weights: dict[int, np.ndarray] = {}
@@ -158,7 +161,9 @@ class CodeSearcher(Searcher):
             codes=problem.codes,
             places=problem.places,
             keys=problem.keys,
-            replies=problem.replies if problem.shared else aligned(room * problem.row_length, kind),
+            replies=problem.replies
+            if problem.shared
+            else aligned(room * problem.row_length, kind, scattered=True),
             row_of=problem.row_of if problem.shared else np.zeros(guesses, np.int64),
             row_length=problem.row_length,
             tabled=problem.shared,
@@ -176,11 +181,11 @@ class CodeSearcher(Searcher):
             column=aligned((n + 3) * b.LANES, kind),
             tally=aligned((FEW_REPLIES + 3) * b.LANES, np.uint32),
             heard=np.empty(n, np.uint32),
-            by_reply=np.zeros(problem.win + 1, np.uint32),
+            by_reply=aligned(problem.win + 1, np.uint32),
             spare=np.empty(n + FEW_REPLIES + 2, np.uint32),
-            arranged=np.empty(n * b.MOST_DEPTH, np.uint32),
+            arranged=aligned(n * b.MOST_DEPTH, np.uint32),
             floors=np.zeros(n + 1, np.int64),
-            plan=np.empty((min(guesses, 64) + 2) * n * PLAN_WIDTH, np.uint32),
+            plan=aligned((min(guesses, 64) + 2) * n * PLAN_WIDTH, np.uint32),
         )
 
     def _set_up(self, position: Position) -> tuple[b.Board, np.ndarray, np.ndarray, int]:
@@ -208,6 +213,7 @@ class CodeSearcher(Searcher):
                 )
 
             return self.deepen(suffices, alpha, beta, 1)  # Too few guesses are refuted at once.
+        self.desk.branching = self.problem.branchings.get(position, self.problem.win)
         entry = self.kernel.search(*self._set_up(position), move, beta, self.stack)
         return Bounds(low_of(entry), high_of(entry))
 
@@ -217,6 +223,10 @@ class CodeSearcher(Searcher):
         board.symmetric = not places or len(secrets) > places  # The last few are all worth naming.
         end = self.kernel.list_guesses(board, secrets, last, left, self.stack)
         board.symmetric = True
+        if board.fuel >= 0 and not position.width:
+            if len(self.problem.branchings) >= BRANCHINGS:
+                self.problem.branchings.clear()
+            self.problem.branchings[position] = board.branching
         listed = self.stack[:end].reshape(-1, LISTED)
         listed = listed[np.lexsort((listed[:, GUESS], listed[:, RATING]))]
         if position.width:  # Guesses that rate the same mostly make the same groups.

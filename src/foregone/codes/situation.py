@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache, reduce
@@ -81,18 +81,21 @@ class CodeTerms:
         cap = [f"at most {plural(self.max_guesses, 'guess')}"] if self.max_guesses else []
         return ", ".join(terms + cap)
 
+    @cached_property
+    def read_turn(self) -> Callable[[str], Clue]:
+        @lru_cache(maxsize=1 << 14)
+        def read(turn: str) -> Clue:
+            clues = read_clues(self.rules, turn)
+            if len(clues) != 1:
+                raise BadInput(f"{turn!r} is not one clue; write GUESS=REPLY")
+            return clues[0]
+
+        return read
+
     def start(self, exclude: Sequence[str] = ()) -> CodeSituation:
         kept = fitting(self.rules, (), exclude)
         excluded = sorted(set(self.rules.codes("secret")).difference(kept)) if exclude else ()
         return CodeSituation(self, (), tuple(excluded), self.book.number_all(kept))
-
-
-@lru_cache(maxsize=1 << 16)
-def _read_turn(rules: Rules, turn: str) -> Clue:
-    clues = read_clues(rules, turn)
-    if len(clues) != 1:
-        raise BadInput(f"{turn!r} is not one clue; write GUESS=REPLY")
-    return clues[0]
 
 
 @dataclass(frozen=True, eq=False)
@@ -189,7 +192,7 @@ class CodeSituation(Situation):
             guess = self.game.rules.read(guess, "guess")
             clue = Clue(guess, winning_reply(self.game.rules, guess))
         else:
-            clue = _read_turn(self.game.rules, turn)
+            clue = self.game.read_turn(turn)
         self._obey_hard_mode(clue.guess)
         return self.given(clue, won)
 

@@ -21,7 +21,7 @@ from foregone.engine.store import keep, stored
 from foregone.engine.table import ENDLESS, MOVE
 from foregone.engine.tree import Choice, Leaves
 
-FIRST_TURN = 0.3  # Seconds for the proof before any narrowed search. Most games need no more.
+FIRST_TURN = 0.6  # Seconds for the proof before any narrowed search. Most games need no more.
 QUICK = 30_000_000  # Fuel for a try on the calling thread.
 LAST_SHARE = 0.15  # Of a time limit, kept for raising the lower bound.
 
@@ -173,7 +173,7 @@ def _prove_and_improve(search: Search, goal: Goal, root: Choice, moves: list[int
         best = narrowed.bounds._replace(low=0)
         if not finished:
             return False
-        turn = inf if stale == 2 else max(turn, goal.patience * (search.seconds - began))
+        turn = inf if stale == 2 else max(2 * turn, goal.patience * (search.seconds - began))
     raise AssertionError
 
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Lock
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakSet
 
 import numpy as np
@@ -74,6 +74,7 @@ class Searcher:
     """One thread's kernels and scratch memory."""
 
     desk: Desk
+    kernel: Any
 
     def search(self, position: Position, move: int, alpha: int, beta: int) -> Bounds:
         """Bounds on the cost of a position, or of one move in it.
@@ -126,9 +127,7 @@ class Problem:
     """One game under one goal: what its searchers share. It pickles as its arguments."""
 
     table_megabytes = 512
-    table_appetite = (
-        10  # Megabytes that a search can use after a second; four times on, twice that.
-    )
+    table_appetite = 10  # Megabytes in use after a second. They grow as the root of the time.
 
     def __init__(self, *arguments: object) -> None:
         self.arguments = arguments
@@ -137,7 +136,7 @@ class Problem:
         self._new_table()
 
     def _new_table(self) -> None:
-        cells = aligned(self.table_megabytes * MEGABYTE // 8, np.int64)
+        cells = aligned(self.table_megabytes * MEGABYTE // 8, np.int64, scattered=True)
         self._table = cells, np.array([2 * MEGABYTE // 64])
         self._idle: list[Searcher] = []
 
@@ -212,29 +211,33 @@ Answer = Bounds | Moves | Parts
 
 
 def work(problem: Problem, task: Task, halt: np.ndarray) -> list[Answer]:
-    """Answer the first few questions. One that is too big comes back split instead."""
     problem.grow_table(task.seconds)
-    answers: list[Answer] = []
     with problem.searcher(halt) as searcher:
-        spare = task.fuel
-        for question in task.questions:
-            searcher.desk.fuel = task.fuel
-            bounds = attempt(searcher, question, task.plans) if task.fuel > 0 else None
-            if bounds is None:
-                searcher.desk.fuel = UNLIMITED
-                position, move, *_ = question
-                split: Answer = (
-                    searcher.moves(position, task.places)
-                    if move == ANY_MOVE
-                    else searcher.parts(position, move)
-                )
-                return answers if halt[0] else [*answers, split]
-            answers.append(bounds)
-            spare -= task.fuel - searcher.desk.fuel
-            # A better move, or a part that is too dear, changes what its siblings are asked.
-            refuted = bounds.low >= question.beta
-            if spare < task.fuel // 2 or refuted == (question.move == ANY_MOVE):
-                break
+        return answer(searcher, task)
+
+
+def answer(searcher: Searcher, task: Task) -> list[Answer]:
+    """Answer the first few questions. One that is too big comes back split instead."""
+    answers: list[Answer] = []
+    spare = task.fuel
+    for question in task.questions:
+        searcher.desk.fuel = task.fuel
+        bounds = attempt(searcher, question, task.plans) if task.fuel > 0 else None
+        if bounds is None:
+            searcher.desk.fuel = UNLIMITED
+            position, move, *_ = question
+            split: Answer = (
+                searcher.moves(position, task.places)
+                if move == ANY_MOVE
+                else searcher.parts(position, move)
+            )
+            return answers if searcher.desk.arrays["halt"][0] else [*answers, split]
+        answers.append(bounds)
+        spare -= task.fuel - searcher.desk.fuel
+        # A better move, or a part that is too dear, changes what its siblings are asked.
+        news = (bounds.low >= question.beta) == (question.move == ANY_MOVE)
+        if spare < task.fuel // 2 or (news and not (task.places and question.beta == ENDLESS)):
+            break
     return answers
 
 

@@ -7,7 +7,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import closing
 from itertools import islice, takewhile
 from math import inf
-from time import monotonic
+from time import monotonic, sleep
 from types import TracebackType
 from typing import Self, TypeVar
 
@@ -30,9 +30,9 @@ from foregone.engine.table import ENDLESS
 from foregone.engine.tree import Choice, Leaves, Node
 from foregone.engine.workers import Threads, Workers, cores
 
-SECOND = 10**9  # In fuel.
+SECOND = 10**9  # In fuel, which errs on the low side: a task may take twice as long.
 GLANCE = SECOND // 500  # What the calling thread tries alone, before waking any worker.
-LONGEST_TASK = 1.0  # Seconds. This bounds what a crash loses, and what a cluster cannot cancel.
+LONGEST_TASK = 0.4  # Seconds. This bounds what a crash loses, and what a cluster cannot cancel.
 BATCH = 256
 
 T = TypeVar("T")
@@ -46,7 +46,7 @@ class Search:
         self.checkpoint = Checkpoint(problem, start, effort, goal)
         self.limit = inf if effort.time_limit is None else effort.time_limit
         self.plans = False  # Whether upper bounds must come with their strategies.
-        self._places = 0
+        self._places, self._ranked = 0, start
         self.report: Callable[[], None] = lambda: None
         self._workers: Workers | None = None
         self._flying: dict[Future[list[Answer]], list[Node]] = {}
@@ -89,7 +89,7 @@ class Search:
 
     def rank(self, root: Choice, places: int, until: float = inf) -> bool:
         """Find the costs of so many of the best moves."""
-        self._places = places
+        self._places, self._ranked = places, root.position
         return self.run(lambda: root.pending_ranks(places), until)
 
     def run(self, pending: Callable[[], Leaves], until: float) -> bool:
@@ -105,6 +105,8 @@ class Search:
                 return False
             while len(self._flying) < workers.count and self._send(pending()):
                 pass
+            if not self._flying:  # A cluster with no workers yet.
+                sleep(0.05)
             for future in wait(self._flying, 0.05, FIRST_COMPLETED).done:
                 self._receive(future)
             self.checkpoint.save(self.seconds)
@@ -149,11 +151,11 @@ class Search:
         batch = [first]
         if not node.too_big:
             # Every so-many-th sibling, which leaves the other workers some of the likeliest.
-            step = self._workers.count
+            step = max(self._workers.count, 1)
             siblings = takewhile(lambda leaf: leaf[0].parent is node.parent, leaves)
             batch += islice(siblings, step - 1, step * BATCH, step)
         fuel = -1 if node.too_big else int(seconds * SECOND)
-        places = self._places if node.parent is None else 0
+        places = self._places if node.position is self._ranked else 0
         task = Task([question for _, question in batch], fuel, self.plans, self.seconds, places)
         future = self._workers.submit(task)
         self._flying[future] = [node for node, _ in batch]

@@ -15,6 +15,7 @@ from foregone.engine.native import I64s, Memory, U32s, bit_length, peek, poke, p
 
 ENDLESS = (1 << 25) - 1  # A cost that no strategy reaches.
 MOST_NOTE = 511
+NEWSWORTHY = 3000  # Fuel.
 UNKNOWN = ENDLESS << 25  # The entry of a position about which nothing is known.
 
 # A plan lists a strategy's positions, parents first. Each row has the reply that led there, the
@@ -31,6 +32,8 @@ class Desk(Memory):
     halt: I64s  # Its one item is set to stop the search.
     fuel: int  # Roughly nanoseconds. Below zero, results mean nothing and none is stored.
     nodes: int
+    news: I64s  # Room for the dearer entries, as `record` took them, to pass to other tables.
+    told: int  # How much of it is used.
     plan: U32s
     rows: int
     worst: int  # Whether the plan's costs are its longest lines.
@@ -104,6 +107,19 @@ def record(desk: Desk, slot: int, check: int, entry: int, fuel_spent: int) -> No
     data = entry | min(bit_length(fuel_spent >> 5) + 1, 31) << 59
     poke(cells, at, check ^ data)
     poke(cells, at + 1, data)
+    if desk.told < len(desk.news) and fuel_spent >= NEWSWORTHY:
+        item = desk.news[desk.told :]
+        item[0], item[1], item[2], item[3] = slot, check, entry, fuel_spent
+        desk.told += 4
+
+
+def take_news(desk: Desk, news: I64s) -> None:
+    """Record what another table has learnt, where it narrows the bounds that this one has."""
+    for at in range(0, len(news), 4):
+        slot, check, entry = news[at], news[at + 1], news[at + 2]
+        known = look_up(desk, slot, check)
+        if high_of(entry) - low_of(entry) < high_of(known) - low_of(known):
+            record(desk, slot, check, entry, news[at + 3])
 
 
 def open_row(desk: Desk, reply: int, move: int, secrets: int) -> int:

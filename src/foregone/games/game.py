@@ -47,6 +47,10 @@ class Game:
     def _situation(self, position: Sequence[Any], options: dict[str, Any]) -> Situation:
         raise NotImplementedError
 
+    def situation(self, *position: Any, **options: Any) -> Situation:
+        """A position, read and checked, with no search."""
+        return self._situation(position, self._options(options)[0])
+
     def hint(
         self, *position: Any, top: int = 10, strategy: FilePath | None = None, **options: Any
     ) -> Hint:

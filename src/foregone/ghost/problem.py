@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from foregone.engine.native import aligned
 from foregone.engine.native.program import program
 from foregone.engine.problem import (
     ANY_MOVE,
@@ -62,7 +63,7 @@ class GhostProblem(Problem):
         self.rules = rules
         self.kernel = program("foregone.ghost.kernel", lanes=LANES)
         words = rules.words.words
-        utf8 = np.frombuffer("\n".join((*words, "")).encode(), np.uint8)
+        utf8 = np.frombuffer(rules.words.utf8 + b"\n", np.uint8)
         size = (len(utf8) + 1) * (2 if rules.variant == "superduperghost" else 1) + 2 * ROW
         lexicon = Lexicon(
             variant=list(VARIANTS).index(rules.variant),
@@ -72,7 +73,7 @@ class GhostProblem(Problem):
             letter_sets=np.empty(len(words), np.int64),
         )
         self.origins, points = np.empty(len(words), np.uint32), np.zeros(MOST_ALPHABET, np.uint32)
-        numbers = np.zeros(0x110000, np.uint16)
+        numbers = np.zeros(128 if rules.words.utf8.isascii() else 0x110000, np.uint16)
         count = self.kernel.index_words(
             lexicon, utf8, rules.min_length, numbers, self.origins, points
         )
@@ -155,14 +156,14 @@ class GhostSearcher(Searcher):
             record_of=np.zeros(ROW * shared.alphabet, np.uint32),
             reach=np.zeros(2 * ROW, np.int64),
         )
-        self._spots = np.empty(len(shared.arrays["text"]), np.uint32)
+        self._spots = aligned(len(shared.arrays["text"]), np.uint32)
         self._sides: Sides | None = None
         self._make_room(len(self._spots) + 2 * ROW * ROW)
         self._seat(Sides())
 
     def _make_room(self, size: int) -> None:
-        self.filed, self.stack = np.empty(size, np.uint32), np.empty(size, np.int64)
-        self.desk.fill(found=np.empty(size, np.int64), cramped=False)
+        self.filed, self.stack = aligned(size, np.uint32), aligned(size, np.int64)
+        self.desk.fill(found=aligned(size, np.int64), cramped=False)
 
     def _with_room(self, call: Callable[[], int]) -> int:
         """Stacks are sized for ordinary lists, and grow for any that needs more."""

@@ -74,7 +74,7 @@ class Positioned(Options):
     turns: Texts = Field([], description="Played from there, each written as `play` returns it.")
 
     def situation(self, call: Call[Game]) -> Situation:
-        start = call.game._situation(self.position, call.terms)
+        start = call.game.situation(*self.position, **call.terms)
         return reduce(_after, self.turns, start)
 
 
@@ -94,7 +94,7 @@ class Board(Positioned, Verb):
             if self.turns or not isinstance(call.game, CodeGame):
                 raise
             clues = list(map(str, read_clues(call.game.rules, self.position)))
-            return shown.board(call.game._situation((), call.terms)) | {"clues": clues}
+            return shown.board(call.game.situation(**call.terms)) | {"clues": clues}
 
 
 class Hint(Positioned, Searching):
@@ -111,7 +111,6 @@ class Review(Proving):
 
     moves: Texts = Field([], description="Each written as `play` returns it.")
     secret: str | None = None
-    time_limit: TimeLimit = Field(hint.SECONDS, description="For each search; a move takes two.")
 
     def answer(self, call: Call[Game]) -> Json:
         return shown.result(call.game.review(self.moves, secret=self.secret, **call.keywords))

@@ -49,11 +49,16 @@ class WordList(Sequence[str]):
     guesses: WordList | None = field(default=None, compare=False)
 
     @cached_property
+    def utf8(self) -> bytes:
+        """The words joined by line feeds."""
+        return "\n".join(self.words).encode()
+
+    @cached_property
     def sha256(self) -> str:
-        """The hash of the words joined by line feeds, whatever form their file had."""
+        """The hash of `utf8`, whatever form the words' file had."""
         import hashlib
 
-        return hashlib.sha256("\n".join(self.words).encode()).hexdigest()
+        return hashlib.sha256(self.utf8).hexdigest()
 
     def __hash__(self) -> int:
         return hash(self.words[:: len(self.words) // 16 + 1])  # Caches look lists up often.

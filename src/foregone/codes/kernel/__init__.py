@@ -16,4 +16,5 @@ ENTRY_POINTS = (
     entries.write_plan,
     replies.fill_rows,
     table.make_keys,
+    table.take_news,
 )

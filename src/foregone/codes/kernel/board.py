@@ -62,7 +62,7 @@ class Board(Desk):
     top: int
     bar: int  # The best rough rating so far.
     floors: I64s  # By a group's size.
-    branching: int  # Of the position whose guesses were last listed.
+    branching: int  # No guess gets more replies, the win apart, in the position that is asked.
     chosen: int  # The best guess in the position last solved.
 
 

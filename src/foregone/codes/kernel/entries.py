@@ -52,7 +52,7 @@ def search(
     """Bounds, as a table entry, on a position or, if `guess` is not negative, on a guess."""
     n, fuel = len(secrets), board.fuel
     if guess >= 0:
-        cost = try_guess(board, secrets, guess, left, budget, board.win, stack[:0], stack)
+        cost = try_guess(board, secrets, guess, left, budget, board.branching, stack[:0], stack)
         return entry_of(cost, cost if cost < budget else ENDLESS, 0)
     if settled_by_size(board, n, left):
         cost = size_floor(board, n, board.win, left)

@@ -17,6 +17,7 @@ from foregone.engine.native import (
     lowest_bit,
     mask_of,
     ones_in,
+    prefetch,
     store,
     where,
     zeros,
@@ -24,7 +25,7 @@ from foregone.engine.native import (
 from foregone.engine.table import ENDLESS, MOST_NOTE, entry_of, spend
 
 FEW_REPLIES = 32  # Up to here, a guess's replies are gathered as bits.
-FEW_SECRETS = 320  # Up to here, replies are compared pair by pair.
+FEW_SECRETS = 600  # Up to here, replies of one byte are compared pair by pair.
 
 
 def guess_floor(board: Board, n: int, found: int, parts: int, branching: int, left: int) -> int:
@@ -102,13 +103,22 @@ def distinct_by_bits(board: Board, secrets: U32s, block: int, distinct: Fitted) 
     store(distinct, 0, count)
 
 
-def distinct_by_pairs(board: Board, n: int, wanted: int, distinct: Fitted) -> None:
-    """Count the replies in `board.column`. If no guess can reach `wanted`, overcount instead."""
-    column = board.column
-    count, one = zeros(distinct), zeros(distinct) + 1
-    for extra in range(n, n + 3):  # Copies fill the last four, and count for nothing.
-        store(column, extra * LANES, load(column, 0))
+def distinct_by_pairs(
+    board: Board, secrets: U32s, block: int, wanted: int, distinct: Fitted
+) -> None:
+    """If no guess of the block can reach `wanted`, this overcounts instead."""
+    n, column = len(secrets), board.column
+    replies, row_of = board.replies[block * LANES :], board.row_of
+    count, one, ahead = (
+        zeros(distinct),
+        zeros(distinct) + 1,
+        LANES * min(2, board.blocks - block - 1),
+    )
     for i in range(0, n, 4):
+        for j in range(i, i + 4):  # Copies of the last secret fill the four, and count for nothing.
+            row = row_of[secrets[min(j, n - 1)]]
+            store(column, j * LANES, load(replies, row))
+            prefetch(replies, row + ahead)
         a, b = load(column, i * LANES), load(column, (i + 1) * LANES)
         c, d = load(column, (i + 2) * LANES), load(column, (i + 3) * LANES)
         # Each stays 1 while its reply differs from all before it.
@@ -152,9 +162,8 @@ def scan(board: Board, secrets: U32s, legal: I64s, distinct: Fitted, lazy: bool)
                 store(counts, 0, zeros(counts) + min(n, board.win + 1))
             elif by_bits:
                 distinct_by_bits(board, secrets, block, counts)
-            elif n <= FEW_SECRETS:
-                fill_column(board, secrets, block)
-                distinct_by_pairs(board, n, most * lazy, counts)
+            elif n * (1 if board.win < 256 else 3) <= FEW_SECRETS:
+                distinct_by_pairs(board, secrets, block, most * lazy, counts)
             else:
                 fill_column(board, secrets, block)
                 distinct_by_lanes(board, n, counts)

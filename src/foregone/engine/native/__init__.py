@@ -7,7 +7,9 @@ code. The primitives here are declarations: `lowering.py` gives each its instruc
 
 from __future__ import annotations
 
+import mmap
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self, get_type_hints, overload
 
@@ -206,9 +208,14 @@ def span_of(array: np.ndarray, kind: type[Span]) -> tuple[int, int]:
     return array.ctypes.data, array.size
 
 
-def aligned(count: int, dtype: Any) -> np.ndarray:
-    """Zeros that start on a cache line. Pages that are never touched cost no memory."""
+def aligned(count: int, dtype: Any, scattered: bool = False) -> np.ndarray:
+    """Zeros on pages of their own, which cost nothing until touched and go back when freed.
+
+    Memory that will be read in no order is given huge pages.
+    """
     size = count * np.dtype(dtype).itemsize
-    raw = np.zeros(size + 64, np.uint8)
-    skip = -raw.ctypes.data % 64
-    return np.frombuffer(raw.data, dtype, count, skip)
+    pages = mmap.mmap(-1, max(size, 1), access=mmap.ACCESS_COPY)
+    if scattered:
+        with suppress(AttributeError, OSError):  # Only some systems have huge pages.
+            pages.madvise(mmap.MADV_HUGEPAGE)
+    return np.frombuffer(pages, dtype, count)

@@ -1,5 +1,6 @@
 """Hangman's compiled search."""
 
+from foregone.engine.table import take_news
 from foregone.hangman.kernel.entries import (
     index_words,
     list_letters,
@@ -8,4 +9,4 @@ from foregone.hangman.kernel.entries import (
     write_plan,
 )
 
-ENTRY_POINTS = (index_words, list_letters, list_parts, search, write_plan)
+ENTRY_POINTS = (take_news, index_words, list_letters, list_parts, search, write_plan)
