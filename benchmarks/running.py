@@ -87,9 +87,7 @@ def reviews(lists, luck):
     lines = [json.dumps(casual_game(game, luck, 10).turns) for _ in range(6000)]
     game.review_batch(lines[:3000])
     took, graded = seconds(lambda: game.review_batch(lines[3000:]).to_json())
-    print(
-        f"Reviewing new Mastermind games, after 3,000 others: {graded['graded'] / took:,.0f} a second"
-    )
+    print(f"New Mastermind games reviewed, after 3,000: {graded['graded'] / took:,.0f} a second")
 
 
 def verifying(lists, luck):

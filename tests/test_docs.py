@@ -1,4 +1,4 @@
-"""The examples in the docs. `console` and `python` blocks run; `sh` blocks need more than tests have."""
+"""The examples in the docs. `console` and `python` blocks run; `sh` ones need files or minutes."""
 
 import doctest
 import io

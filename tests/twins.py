@@ -1,4 +1,4 @@
-"""Brute-force twins of the searches. They try every move, prune nothing, and use the plain rules."""
+"""Brute-force twins of the searches. They try every move, under the plain rules."""
 
 from collections import defaultdict
 from functools import cache
@@ -76,7 +76,7 @@ def hangman_cost(words, goal, lives, move=None):
 
 
 class CodeTwin:
-    """Costs are guesses in all, the most guesses, or secrets lost; `inf` if the cap cannot be met."""
+    """Costs are guesses in all, the most guesses, or secrets lost; `inf` if a cap is overrun."""
 
     def __init__(self, rules, goal, hard=False, consistent=False):
         self.goal, self.hard, self.consistent = goal, hard, consistent

@@ -16,7 +16,8 @@ RUN = f"""
 import sys, numpy as np
 from foregone.engine.native.program import program
 kernel = program("{PACKAGE}")
-print(kernel.is_even(10), kernel.count_above(np.arange(64, dtype=np.uint8), 0, 9), "numba" in sys.modules)
+above = kernel.count_above(np.arange(64, dtype=np.uint8), 0, 9)
+print(kernel.is_even(10), above, "numba" in sys.modules)
 """
 
 

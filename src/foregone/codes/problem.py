@@ -25,6 +25,7 @@ from foregone.engine.native import aligned
 from foregone.engine.native.program import program
 from foregone.engine.problem import (
     MEGABYTE,
+    UNLIMITED,
     Bounds,
     Moves,
     Part,
@@ -37,6 +38,7 @@ from foregone.engine.table import ENDLESS, PLAN_WIDTH, high_of, low_of
 from foregone.engine.workers import cores
 from foregone.errors import BadInput
 
+FUEL_FOR_A_RULE = 15  # For each secret and block, over a whole strategy.
 BRANCHINGS = 256
 RANKING_FUEL = 50_000_000  # What one thread gives a ranking before the workers share it.
 MOST_PLACES = 200 * MEGABYTE
@@ -204,7 +206,12 @@ class CodeSearcher(Searcher):
 
     def search(self, position: Position, move: int, alpha: int, beta: int) -> Bounds:
         if position.width == 1:
-            return self.plan(position, move)
+            # A rule's work is not kept in the table, so it is split beforehand or not at all.
+            left = self.desk.fuel - position.size * self.problem.blocks * FUEL_FOR_A_RULE
+            self.desk.fuel = UNLIMITED
+            bounds = self.plan(position, move) if left >= 0 else Bounds()
+            self.desk.fuel = min(self.desk.fuel, left)
+            return bounds
         if position.context[0] == b.WORST:
 
             def suffices(guesses: int) -> bool:

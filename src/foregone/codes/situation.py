@@ -261,7 +261,7 @@ class CodeSituation(Situation):
 
     @cached_property
     def sought(self) -> Goal:
-        from foregone.codes.kernel.board import ESTIMATE, FIRST_CANDIDATE, UNCAPPED
+        from foregone.codes.kernel.board import ANY_CANDIDATE, ESTIMATE, UNCAPPED
         from foregone.engine.anytime import Goal
         from foregone.engine.problem import Position
         from foregone.engine.table import ENDLESS
@@ -283,7 +283,7 @@ class CodeSituation(Situation):
             ceiling=left + 1 if self.goal == "worst" and left is not None else ENDLESS,
             uncapped=position._replace(left=UNCAPPED) if self.goal == "average" and left else None,
             stepwise=self.goal == "worst",
-            stopgap=Position(position.items, counted, (goal, FIRST_CANDIDATE, *last), 1),
+            stopgap=Position(position.items, counted, (goal, ANY_CANDIDATE, *last), 1),
             patience=0.05 if n * len(game.book.guesses) > HOPELESS else 4,
         )
 

@@ -226,9 +226,10 @@ def rank(goal: Goal, effort: Effort, places: int) -> Ranking:
             best = Ranked(known["move"], known["cost"], True)
             ranked = [best, *(other for other in ranked if other.move != best.move)]
         ranked = sorted((r for r in ranked if r.cost < goal.ceiling), key=lambda r: r.cost)[:places]
+        likeliest = next(iter(root.options), ANY_MOVE)
         if done:
             keep(search, ranked=[r[:2] for r in ranked])
-        elif not ranked and (plan := goal.stopgap_plan()).high < goal.ceiling:
+        elif not ranked and (plan := goal.stopgap_plan(likeliest)).high < goal.ceiling:
             assert plan.plan is not None
             ranked = [Ranked(int(plan.plan[0, MOVE]), plan.high, False)]
         floor = max(root.low, known.get("cost", 0))

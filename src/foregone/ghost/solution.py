@@ -59,7 +59,7 @@ class GhostSolution(Result):
             seats = " or ".join(map(str, self.possible_losers))
             blocks.append(f"If each looks after itself, seat {seats} loses; the mover's is seat 1.")
         if not self.proved:
-            blocks.append("The time ran out, so there may be more winning moves.")
+            blocks.append("The time ran out before everything was settled.")
         return [*blocks, Aside(f"{self.rules} ({self.word_list.count:,} words).")]
 
     def _verdict(self) -> str:

@@ -34,6 +34,7 @@ class Verdict(Result):
     problem: str | None
     line: tuple[str, ...] | None  # The line of play that fails.
     scope: str
+    game: str
     rules: str
 
     def report(self) -> Report:
@@ -41,6 +42,9 @@ class Verdict(Result):
             replayed = (
                 f"Valid: it reaches {decimal(self.value)}, in {plural(self.checked, 'check')}."
             )
+            if self.game == "ghost":
+                winner = "to move" if self.value else "not to move"
+                replayed = f"Valid: the player {winner} wins, in all {self.checked:,} positions."
             return [Headline(replayed), self.scope, Aside(f"{self.rules}.")]
         line = " ".join(filter(None, self.line or ())) or "the start"
         return [
@@ -84,13 +88,21 @@ def verify(
                 raise Fault(f"it claims the value {saved.value} but reaches {value}", longest)
     except Fault as fault:
         return Verdict(
-            False, value, saved.value, checked, str(fault), fault.line, scope, saved.title
+            False,
+            value,
+            saved.value,
+            checked,
+            str(fault),
+            fault.line,
+            scope,
+            rules["game"],
+            saved.title,
         )
     except BadInput:
         raise
     except DAMAGE as error:
         raise damaged(saved.name, error) from error
-    return Verdict(True, value, saved.value, checked, None, None, scope, saved.title)
+    return Verdict(True, value, saved.value, checked, None, None, scope, rules["game"], saved.title)
 
 
 def _text_tree_rules(

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from foregone.codes.kernel.board import (
+    ANY_CANDIDATE,
     AVERAGE,
     ESTIMATE,
-    FIRST_CANDIDATE,
     MOST_PARTS,
     UNCAPPED,
     Board,
@@ -112,8 +112,10 @@ def list_parts(board: Board, secrets: U32s, guess: int, groups: I64s, arranged: 
 
 def best_guess(board: Board, secrets: U32s, last: U16s, left: int, stack: I64s) -> int:
     n = len(secrets)
-    if board.rule == FIRST_CANDIDATE or settled_by_size(board, n, left):
+    if settled_by_size(board, n, left):
         return secrets[0]
+    if board.rule == ANY_CANDIDATE:  # The first, middle and last are all dull codes such as 1111.
+        return secrets[n * 382 // 1000]
     # No goal and no rule prefers anything to the first candidate that tells the rest apart.
     for candidate in secrets[: n * (n <= board.win + 1)]:
         hear(board, secrets, candidate)
@@ -137,7 +139,7 @@ def write_plan(
     n = len(secrets)
     if left == 0 or not has_room(board, n, stack):
         return close_row(board, open_row(board, reply, NO_MOVE, n), size_floor(board, n, 1, 0))
-    borrowed = board.rule != FIRST_CANDIDATE and n > 2 and borrow_rows(board, secrets)
+    borrowed = board.rule != ANY_CANDIDATE and n > 2 and borrow_rows(board, secrets)
     if guess < 0:
         guess = best_guess(board, secrets, last, left, stack)
     row, arranged = open_row(board, reply, guess, n), board.arranged[board.top :]

@@ -91,6 +91,8 @@ def canonical_keys(board: Board, secrets: U32s, keys: I64s) -> None:
 
 
 def maps_onto(board: Board, secrets: U32s, slot: int, check: int) -> bool:
+    if len(secrets) == board.guesses:  # Every code.
+        return True
     keys = board.marks[MARKS:]
     image_keys(board, secrets, keys)
     return keys[0] == slot and keys[1] == check
