@@ -26,7 +26,7 @@ MMSTRAT = "-s optimal -S -q -r"
 class Row(NamedTuple):
     name: str
     ours: str
-    peers: dict[str, str]  # By peer: its arguments, as a shell would take them.
+    peers: dict[str, str]  # By peer: its arguments, or its whole line, as a shell takes them.
 
 
 def hangman(goal: str, length: int) -> str:
@@ -65,15 +65,19 @@ ROWS = [
     Row(
         "Mastermind 3x10",
         "mastermind solve --length 3 --symbols 10",
-        {"mmstrat": f"{MMSTRAT} p3c10r", "codes.cpp": "3 10 r"},
+        {"mmstrat": f"{MMSTRAT} p3c10r", "codes.cpp": "DESC=1 {peer} 3 10 r"},
     ),
     Row(
         "Mastermind 4x7",
         "mastermind solve --symbols 7",
-        {"mmstrat": f"{MMSTRAT} p4c7r", "codes.cpp": "4 7 r"},
+        {"mmstrat": f"{MMSTRAT} p4c7r", "codes.cpp": "DESC=1 {peer} 4 7 r"},
     ),
-    Row("Mastermind 4x8", "mastermind solve --symbols 8", {"codes.cpp": "4 8 r"}),
-    Row("Bulls and Cows", "bulls solve", {"mmstrat": f"{MMSTRAT} bc", "codes.cpp": "4 10 n"}),
+    Row("Mastermind 4x8", "mastermind solve --symbols 8", {"codes.cpp": "DESC=1 {peer} 4 8 r"}),
+    Row(
+        "Bulls and Cows",
+        "bulls solve",
+        {"mmstrat": f"{MMSTRAT} bc", "codes.cpp": "DESC=1 {peer} 4 10 n"},
+    ),
     Row(
         "Knuth's rule, 5x8, from 11223",
         "mastermind solve --length 5 --symbols 8 --heuristic knuth --first 11223",
@@ -87,6 +91,16 @@ ROWS = [
     Row("Wordle from SALET, hard", f"{WORDLE} --first salet --hard", {"selby": f"{SELBY} -H"}),
     Row("Wordle, every opener", WORDLE, {"codes.cpp": "w {answers} {guesses}"}),
 ]
+
+QUICK = [
+    "--help",
+    "mastermind score 1122 1234",
+    "bagels odds --repeats secret --by-shape",
+    "mastermind odds --length 12 --symbols 16 --guess 111223345678",
+    "mastermind odds --length 8 --symbols 12 --by-shape",
+]
+COLD = ["ghost solve", "hangman solve --length 12", "mastermind solve", "wordle hint crane=bygbb"]
+FOREGONE = f"{shlex.quote(sys.executable)} -m foregone"
 
 
 def run(command: str, folder: Path) -> tuple[float, int]:
@@ -121,6 +135,17 @@ def write_inputs(lists: Path, folder: Path) -> dict[str, str]:
     return {key: shlex.quote(str(lists.resolve() / f"{name}.txt")) for key, name in files.items()}
 
 
+def start_up(folder: Path) -> None:
+    numpy, _ = timed(f"{shlex.quote(sys.executable)} -c 'import numpy'", folder, 9)
+    print(f"\n| Command | Seconds | Times `import numpy` ({numpy:.3f}) |\n|---|--:|--:|")
+    for line in QUICK:
+        seconds, _ = timed(f"{FOREGONE} {line}", folder, 9)
+        print(f"| `{line}` | {seconds:.3f} | {seconds / numpy:.1f} |")
+    for number, line in enumerate(COLD):
+        seconds, _ = run(f"FOREGONE_CACHE=empty{number} {FOREGONE} {line}", folder)
+        print(f"| `{line}`, with an empty cache | {seconds:.1f} | |")
+
+
 def main() -> None:
     known = sorted({peer for row in ROWS for peer in row.peers})
     parser = argparse.ArgumentParser(usage=__doc__, epilog=f"Peers: {', '.join(known)}")
@@ -138,19 +163,22 @@ def main() -> None:
         folder = Path(name)
         paths = write_inputs(options.lists, folder)
         for row in (row for row in ROWS if options.only.lower() in row.name.lower()):
-            ours = f"{shlex.quote(sys.executable)} -m foregone {row.ours} --no-cache".format(
-                **paths
-            )
+            ours = f"{FOREGONE} {row.ours} --no-cache".format(**paths)
             run(f"{ours} --time-limit 0.1 || true", folder)  # Compile, if need be.
             seconds, peak = timed(ours, folder, options.runs)
             alone, _ = timed(f"{ours} --threads 1", folder, options.runs)
             beside = []
             for peer in (peer for peer in row.peers if peer in peers):
-                command = f"{peers[peer]} {row.peers[peer].format(**paths)}"
+                line = (
+                    row.peers[peer] if "{peer}" in row.peers[peer] else "{peer} " + row.peers[peer]
+                )
+                command = line.format(peer=peers[peer], **paths)
                 theirs, _ = timed(command, folder, options.runs)
                 beside.append(f"{peer} {theirs:.2f} ({theirs / seconds:.1f}x)")
             print(f"| {row.name} | {seconds:.2f} | {alone:.2f} | {peak} | {'; '.join(beside)} |")
             sys.stdout.flush()
+        if options.only.lower() in "start-up":
+            start_up(folder)
 
 
 if __name__ == "__main__":

@@ -17,6 +17,12 @@ MOST_THREADS = 1024
 Progress = Callable[[Fraction | None, Fraction | None], None]
 
 
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 @dataclass(frozen=True)
 class Effort:
     threads: int | None = None  # Default: all cores.

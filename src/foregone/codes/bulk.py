@@ -18,7 +18,7 @@ Numbers = NDArray[np.unsignedinteger[Any]]
 MOST_CODES = 4_000_000
 # Scores in one block: few enough that its arrays stay in the processor's cache.
 BLOCK = 1 << 18
-REMEMBERED = 1 << 24  # Replies kept for guesses that come up again.
+REMEMBERED = 1 << 22  # Replies kept for guesses that come up again.
 COLOURS = "byg"
 
 

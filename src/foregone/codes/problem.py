@@ -21,6 +21,7 @@ from foregone.codes.kernel.shortlist import FLOOR, GUESS, LISTED, OUTSIDER, RATI
 from foregone.codes.kernel.symmetry import MARKS, MOST_SYMBOLS
 from foregone.codes.rules import PegRules, Rules
 from foregone.codes.scoring import SCORINGS, Reply
+from foregone.effort import cores
 from foregone.engine.native import aligned
 from foregone.engine.native.program import program
 from foregone.engine.problem import (
@@ -35,7 +36,6 @@ from foregone.engine.problem import (
     Searcher,
 )
 from foregone.engine.table import ENDLESS, PLAN_WIDTH, high_of, low_of
-from foregone.engine.workers import cores
 from foregone.errors import BadInput
 
 FUEL_FOR_A_RULE = 15  # For each secret and block, over a whole strategy.

@@ -14,6 +14,7 @@ from weakref import WeakSet
 
 import numpy as np
 
+from foregone.effort import cores
 from foregone.engine.native import aligned
 from foregone.engine.table import COST, ENDLESS, PLAN_WIDTH, Desk
 
@@ -166,7 +167,8 @@ class Problem:
             yield searcher
         finally:
             self._at_work.remove(searcher)
-        self._idle.append(searcher)
+        if len(self._idle) < max(cores(), 4):  # A crowd of questions leaves no more behind.
+            self._idle.append(searcher)
 
     def grow_table(self, seconds: float) -> None:
         """Use as much of the table as suits a search that has run so long."""

@@ -13,7 +13,7 @@ from typing import Self, TypeVar
 
 import numpy as np
 
-from foregone.effort import Effort
+from foregone.effort import Effort, cores
 from foregone.engine.checkpoint import Checkpoint
 from foregone.engine.problem import (
     NEVER,
@@ -28,7 +28,7 @@ from foregone.engine.problem import (
 )
 from foregone.engine.table import ENDLESS
 from foregone.engine.tree import Choice, Leaves, Node
-from foregone.engine.workers import Threads, Workers, cores
+from foregone.engine.workers import Threads, Workers
 
 SECOND = 10**9  # In fuel, which errs on the low side: a task may take twice as long.
 GLANCE = SECOND // 500  # What the calling thread tries alone, before waking any worker.

@@ -13,8 +13,7 @@ from typing import Any
 
 from starlette.exceptions import HTTPException
 
-from foregone.effort import Effort
-from foregone.engine.workers import cores
+from foregone.effort import Effort, cores
 from foregone.results import jsonable
 
 QUICK_AT_ONCE, QUICK_WAIT_SECONDS = 24, 60.0
