@@ -50,6 +50,6 @@ def threads(request, monkeypatch):
 def starve(monkeypatch):
     monkeypatch.setattr("foregone.engine.search.SECOND", 500_000)
     monkeypatch.setattr("foregone.engine.search.GLANCE", 0)
-    monkeypatch.setattr("foregone.engine.anytime.QUICK", 0)
+    monkeypatch.setattr("foregone.engine.goal.QUICK", 0)
     monkeypatch.setattr("foregone.engine.anytime.FIRST_TURN", 0.001)
     monkeypatch.setattr("foregone.codes.problem.RANKING_FUEL", 3000)

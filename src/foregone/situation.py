@@ -12,7 +12,7 @@ from foregone.effort import Clock, Effort
 from foregone.results import ListName
 
 if TYPE_CHECKING:
-    from foregone.engine.anytime import Goal
+    from foregone.engine.goal import Goal
 
 
 class Rated(NamedTuple):
@@ -150,7 +150,7 @@ class Situation:
         return None
 
     def rate(self, places: int, effort: Effort) -> Rating:
-        from foregone.engine.anytime import rank
+        from foregone.engine.ranking import rank
 
         goal = self.sought
         ranked, proved = rank(goal, effort, places)
@@ -161,7 +161,8 @@ class Situation:
         known, limit = self._worths.get(move), clock.whole.time_limit
         if known and (known.proved or (limit is not None and limit <= known.limit)):
             return known
-        from foregone.engine.anytime import glance, least
+        from foregone.engine.anytime import least
+        from foregone.engine.goal import glance
 
         goal, number = self.sought, None if move is None else self.move_number(move)
         low, high, _, found = glance(goal, number) or least(goal, clock.share(share), number)

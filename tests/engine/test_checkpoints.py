@@ -12,6 +12,7 @@ import pytest
 from foregone import BadInput, Bulls, Mastermind, verify
 from foregone.codes.problem import problem_for
 from foregone.files import results_folder
+from tests.conftest import starve
 
 BEST_4X8 = Fraction(20471, 4096)  # arfst23/Mastermind.
 
@@ -132,3 +133,11 @@ def test_a_file_that_is_no_checkpoint_is_left_alone(tmp_path):
         with pytest.raises(BadInput, match="checkpoint"):
             Mastermind(3, 4).solve(checkpoint=path)
         assert path.read_bytes() == before
+
+
+def test_a_hints_checkpoint_leaves_a_later_solve_its_strategy(tmp_path, monkeypatch):
+    starve(monkeypatch)
+    options = {"checkpoint": tmp_path / "c", "cache": False}
+    Mastermind(3, 4).hint(time_limit=60, **options)
+    assert Mastermind(3, 4).solve(save=tmp_path / "s.json", **options).proved
+    assert verify(tmp_path / "s.json").valid

@@ -2,100 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, reduce
 from random import Random
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from foregone.codes.bulk import Codebook, codebook
 from foregone.codes.clues import Clue, ClueLike, fitting, read_clues
 from foregone.codes.replies import winning_reply
-from foregone.codes.rules import GOALS, PegRules, Rules, WordRules
+from foregone.codes.rules import GOALS, WordRules
 from foregone.codes.scoring import hard_mode_fault
-from foregone.errors import BadInput, NoAnswer, one_of, within
+from foregone.codes.terms import CodeTerms
+from foregone.errors import BadInput, NoAnswer
 from foregone.report import decimal, percent, plural
 from foregone.results import ListName
 from foregone.situation import Situation
 from foregone.words.saved import list_record
 
 if TYPE_CHECKING:
-    from foregone.codes.problem import CodeProblem
-    from foregone.engine.anytime import Goal
+    from foregone.engine.goal import Goal
 
 WON = "won"  # A reply that says so outright. Jotto needs it, as a full score may be an anagram.
-MOST_CAP = 100
-MOST_GUESSES = 300_000
 HOPELESS = 200_000_000  # Secrets times guesses, past which a proof is not to be expected.
-
-
-@dataclass(frozen=True, eq=False)
-class CodeTerms:
-    """The rules, with the choices that bind the player."""
-
-    rules: Rules
-    goal: str = "average"
-    max_guesses: int | None = None
-    hard: bool = False
-    consistent: bool = False
-
-    def __post_init__(self) -> None:
-        rules = self.rules
-        one_of("goal for a code game", self.goal, GOALS)
-        if self.max_guesses is not None:
-            within("the cap on guesses", self.max_guesses, 1, MOST_CAP)
-        elif self.goal == "wins":
-            raise BadInput("the goal `wins` needs a cap on guesses; give --max-guesses")
-        if self.hard and rules.scoring != "wordle":
-            raise BadInput("hard mode is for Wordle alone; try --consistent")
-        if isinstance(rules, PegRules) and rules.repeats == "secret" and rules.length > 1:
-            secret = next(s for s in rules.alphabet if s != rules.barred_first) * rules.length
-            raise BadInput(
-                f"a secret such as {secret} could never be guessed, as guesses may not repeat a "
-                "symbol; use --repeats both or none"
-            )
-        if (guesses := rules.count("guess")) > MOST_GUESSES:
-            fewer = "pegs or symbols" if isinstance(rules, PegRules) else "words"
-            raise BadInput(
-                f"this game has {guesses:,} guesses, over the search's limit of "
-                f"{MOST_GUESSES:,}; try fewer {fewer} (`odds` and `score` take larger games)"
-            )
-
-    @cached_property
-    def book(self) -> Codebook:
-        return codebook(self.rules)
-
-    @cached_property
-    def problem(self) -> CodeProblem:
-        from foregone.codes.problem import problem_for
-
-        return problem_for(self.rules, self.hard, self.consistent)
-
-    @cached_property
-    def text(self) -> str:
-        terms = [self.rules.describe()] + ["hard mode"] * self.hard
-        terms += ["only guesses that could be the secret"] * self.consistent
-        cap = [f"at most {plural(self.max_guesses, 'guess')}"] if self.max_guesses else []
-        return ", ".join(terms + cap)
-
-    @cached_property
-    def read_turn(self) -> Callable[[str], Clue]:
-        @lru_cache(maxsize=1 << 14)
-        def read(turn: str) -> Clue:
-            clues = read_clues(self.rules, turn)
-            if len(clues) != 1:
-                raise BadInput(f"{turn!r} is not one clue; write GUESS=REPLY")
-            return clues[0]
-
-        return read
-
-    def start(self, exclude: Sequence[str] = ()) -> CodeSituation:
-        kept = fitting(self.rules, (), exclude)
-        excluded = sorted(set(self.rules.codes("secret")).difference(kept)) if exclude else ()
-        return CodeSituation(self, (), tuple(excluded), self.book.number_all(kept))
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,6 +36,12 @@ class CodeSituation(Situation):
     excluded: tuple[str, ...]
     secrets: np.ndarray  # Places in the list of guesses.
     found: bool = False
+
+    @classmethod
+    def start(cls, game: CodeTerms, exclude: Sequence[str] = ()) -> Self:
+        kept = fitting(game.rules, (), exclude)
+        excluded = sorted(set(game.rules.codes("secret")).difference(kept)) if exclude else ()
+        return cls(game, (), tuple(excluded), game.book.number_all(kept))
 
     @property
     def goal(self) -> str:  # type: ignore[override]
@@ -215,14 +152,11 @@ class CodeSituation(Situation):
                 f"no secret fits {clue}: only a word already guessed", secrets=0, suspects=[]
             )
         # In Jotto a full score may be an anagram's. If the game goes on, it was.
-        others = secrets[secrets != book.numbers.get(clue.guess, -1)]
-        if won and len(others) == len(secrets):
+        guessed = secrets == book.numbers.get(clue.guess, -1)
+        if won and not guessed.any():
             raise NoAnswer(f"{clue.guess} cannot be the secret", secrets=0, suspects=[len(clues)])
-        found = won or not len(others)
-        kept = (
-            np.setdiff1d(secrets, others) if found and len(others) else secrets if found else others
-        )
-        return type(self)(self.game, clues, self.excluded, kept, found)
+        found = won or bool(guessed.all())
+        return type(self)(self.game, clues, self.excluded, secrets[guessed == found], found)
 
     def is_probe(self, move: str) -> bool:
         return self.game.book.numbers[move] not in self.secrets
@@ -262,7 +196,7 @@ class CodeSituation(Situation):
     @cached_property
     def sought(self) -> Goal:
         from foregone.codes.kernel.board import ANY_CANDIDATE, ESTIMATE, UNCAPPED
-        from foregone.engine.anytime import Goal
+        from foregone.engine.goal import Goal
         from foregone.engine.problem import Position
         from foregone.engine.table import ENDLESS
 

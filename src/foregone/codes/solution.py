@@ -12,7 +12,8 @@ from foregone.codes.kernel import board
 from foregone.codes.replies import write_reply
 from foregone.codes.situation import CodeSituation
 from foregone.effort import Effort
-from foregone.engine.anytime import Outcome, follow_rule, least, plain_floor
+from foregone.engine.anytime import follow_rule, least
+from foregone.engine.goal import Outcome, plain_floor
 from foregone.engine.plans import along_lines, tally, to_strategy
 from foregone.engine.table import MOVE, REPLY, SECRETS
 from foregone.errors import BadInput, NoAnswer, one_of

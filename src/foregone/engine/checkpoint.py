@@ -54,7 +54,7 @@ class Checkpoint:
         self._wanted = self._chosen is not None or effort.cache
         self._database: sqlite3.Connection | None = None
         self._unsaved: dict[Node, None] = {}
-        self._resumed = self._warned = False
+        self.plans = self._resumed = self._warned = False
         if self._chosen or (self._wanted and self.path.exists()):
             self._open()
             self._resumed = self._database is not None
@@ -76,7 +76,10 @@ class Checkpoint:
             rows = self._database.execute(query, (fingerprint(node.position), node.move))
             for low, high, packed, node.too_big in rows:
                 plan = packed and np.frombuffer(packed, "<u4").reshape(-1, PLAN_WIDTH)
-                node.tighten(Bounds(low, high, plan))
+                # A ranking keeps no plans, so a search that does cannot use its upper bounds.
+                node.tighten(
+                    Bounds(low) if self.plans and plan is None else Bounds(low, high, plan)
+                )
 
     def note(self, node: Node) -> None:
         if self._wanted:

@@ -15,7 +15,8 @@ from typing import Any
 
 import numpy as np
 
-from foregone.engine.problem import NEVER, Answer, Problem, Task, answer
+from foregone.engine.problem import NEVER, Problem
+from foregone.engine.tasks import Answer, Task, answer
 from foregone.errors import BadInput
 
 CONNECT_SECONDS = 4

@@ -15,18 +15,9 @@ import numpy as np
 
 from foregone.effort import Effort, cores
 from foregone.engine.checkpoint import Checkpoint
-from foregone.engine.problem import (
-    NEVER,
-    Answer,
-    Bounds,
-    Moves,
-    Position,
-    Problem,
-    Searcher,
-    Task,
-    attempt,
-)
+from foregone.engine.problem import NEVER, Bounds, Moves, Position, Problem, Searcher
 from foregone.engine.table import ENDLESS
+from foregone.engine.tasks import Answer, Task, attempt
 from foregone.engine.tree import Choice, Leaves, Node
 from foregone.engine.workers import Threads, Workers
 
@@ -78,7 +69,7 @@ class Search:
     ) -> Choice:
         """A tree to settle. `moves` limits the first move."""
         root = Choice(position, bounds)
-        root.journal = self.checkpoint
+        root.journal, self.checkpoint.plans = self.checkpoint, self.plans
         if moves is not None:
             root.learn(Moves(np.array(moves), np.zeros(len(moves))))
         return root

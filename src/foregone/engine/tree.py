@@ -14,8 +14,9 @@ from typing import Protocol
 import numpy as np
 
 from foregone.engine.plans import branches
-from foregone.engine.problem import ANY_MOVE, Answer, Bounds, Moves, Parts, Position, Question
+from foregone.engine.problem import ANY_MOVE, Bounds, Moves, Parts, Position
 from foregone.engine.table import COST, ENDLESS, MOVE, REPLY, ROWS
+from foregone.engine.tasks import Answer, Question
 
 Leaves = Iterator[tuple["Node", Question]]
 

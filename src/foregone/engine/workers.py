@@ -7,7 +7,8 @@ from typing import Protocol
 
 import numpy as np
 
-from foregone.engine.problem import Answer, Problem, Task, work
+from foregone.engine.problem import Problem
+from foregone.engine.tasks import Answer, Task, work
 
 
 class Workers(Protocol):

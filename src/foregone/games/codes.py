@@ -61,9 +61,10 @@ class CodeGame(Game):
         return start.after_all(spread(position))
 
     def _new_start(self, named: tuple[str, ...], *terms: Any) -> CodeSituation:
-        from foregone.codes.situation import CodeTerms
+        from foregone.codes.situation import CodeSituation
+        from foregone.codes.terms import CodeTerms
 
-        return CodeTerms(*terms).start(named)
+        return CodeSituation.start(CodeTerms(*terms), named)
 
     def solve(
         self,

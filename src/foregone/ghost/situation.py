@@ -16,7 +16,7 @@ from foregone.situation import Rated, Rating, Situation, Worth
 from foregone.words.saved import list_record
 
 if TYPE_CHECKING:
-    from foregone.engine.anytime import Goal
+    from foregone.engine.goal import Goal
     from foregone.ghost.problem import GhostProblem, Move, Sides
 
 CHALLENGE = "challenge"
@@ -149,7 +149,7 @@ class GhostSituation(Situation):
         }
 
     def against(self, sides: Sides) -> Goal:
-        from foregone.engine.anytime import Goal
+        from foregone.engine.goal import Goal
 
         position = self.problem.position(self.fragment, sides)
         return Goal(self.problem, position, lambda cost: Fraction(1 - cost), ceiling=2, patience=0)
@@ -190,7 +190,7 @@ class GhostSituation(Situation):
 
     def _lasting(self, clock: Clock) -> dict[str, int]:
         """For a player who must lose: how long each move can make the last word, at least."""
-        from foregone.engine.anytime import rank
+        from foregone.engine.ranking import rank
         from foregone.ghost.problem import Sides
 
         lasting = {move.fragment: 1 for move in self.moves if not move.completes}

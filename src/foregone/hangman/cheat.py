@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from foregone.effort import Clock
-from foregone.engine.anytime import glance, least, reaches
+from foregone.engine.anytime import least
+from foregone.engine.goal import glance, reaches
 from foregone.hangman.problem import goal_for
 from foregone.hangman.rules import RIGHT, WRONG, is_miss
 from foregone.hangman.situation import HangmanSituation

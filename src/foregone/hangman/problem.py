@@ -9,7 +9,7 @@ from hashlib import sha256
 
 import numpy as np
 
-from foregone.engine.anytime import Goal
+from foregone.engine.goal import Goal
 from foregone.engine.native import aligned
 from foregone.engine.native.program import program
 from foregone.engine.problem import (

@@ -23,7 +23,7 @@ from foregone.words.saved import list_record
 if TYPE_CHECKING:
     import numpy as np
 
-    from foregone.engine.anytime import Goal
+    from foregone.engine.goal import Goal
     from foregone.hangman.problem import HangmanProblem
 
 MOST_LIVES = 100

@@ -10,7 +10,8 @@ from functools import cached_property
 import numpy as np
 
 from foregone.effort import Effort
-from foregone.engine.anytime import glance, least
+from foregone.engine.anytime import least
+from foregone.engine.goal import glance
 from foregone.engine.plans import along_lines, tally, to_strategy
 from foregone.engine.table import MOVE, REPLY, ROWS
 from foregone.errors import BadInput

@@ -1,0 +1,109 @@
+"""What is sought in a position, and the questions about it that take little or no search."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from foregone.effort import Effort
+from foregone.engine.problem import ANY_MOVE, NEVER, Bounds, Position, Problem
+from foregone.engine.search import Search
+from foregone.engine.table import ENDLESS
+from foregone.engine.tree import Choice, Leaves
+
+QUICK = 30_000_000  # Fuel for a try on the calling thread.
+
+
+@dataclass(frozen=True)
+class Goal:
+    """What is sought in a position."""
+
+    problem: Problem
+    position: Position
+    value: Callable[[int], Fraction]  # From a cost to what people are told.
+    ceiling: int = ENDLESS  # A cost from here up is no strategy at all.
+    stepwise: bool = False  # Costs are few, so ask only whether one less than the best will do.
+    sure: int = ENDLESS  # A cost that some strategy is known to reach, by an argument.
+    uncapped: Position | None = None  # It stands in for estimates, if a cap makes them hard.
+    stopgap: Position | None = None  # The position under a rule that gives a plan at once.
+    # Seconds for the proof, for each that a narrowed search takes. At 0, none is made.
+    patience: float = 4.0
+
+    def values(self, low: int, high: int) -> tuple[Fraction | None, Fraction | None]:
+        """Bounds on a cost, as bounds on the value."""
+        high = min(high, self.sure)
+        ends = (self.value(low), self.value(high) if high < self.ceiling else None)
+        return ends if self.value(0) <= self.value(1) else ends[::-1]
+
+    def search(self, effort: Effort, about: object = None) -> Search:
+        return Search(self.problem, self.position, effort, f"{self.ceiling} {about}")
+
+    def pending(self, root: Choice, beta: int) -> Callable[[], Leaves]:
+        if self.stepwise and root.position.width != 1:
+            return lambda: root.pending(min(root.high, beta) - 1, beta)
+        return lambda: root.pending(-1, beta)
+
+    def stopgap_plan(self, move: int = ANY_MOVE) -> Bounds:
+        if self.stopgap is None:
+            return Bounds()
+        with self.problem.searcher(NEVER) as searcher:
+            bounds = searcher.plan(self.stopgap, move)
+            return bounds._replace(low=0) if searcher.desk.fuel >= 0 else Bounds()
+
+
+class Outcome(NamedTuple):
+    low: int
+    high: int
+    plan: np.ndarray | None
+    move: int | None  # One that reaches `high`, if any is known to.
+
+
+def glance(goal: Goal, move: int | None = None) -> Outcome | None:
+    """As `least` but with no plan, if the calling thread can find the answer at once."""
+    with goal.problem.searcher(NEVER, QUICK) as searcher:
+        position, asked = goal.position, ANY_MOVE if move is None else move
+        low, high, _ = searcher.search(position, asked, -1, goal.ceiling)
+        best = move
+        if move is None and high < goal.ceiling and searcher.desk.fuel >= 0:
+            best = searcher.best_move(position, high)
+        return Outcome(low, high, None, best) if searcher.desk.fuel >= 0 else None
+
+
+def reaches(goal: Goal, effort: Effort, cost: int) -> bool | None:
+    """Whether the least cost is at least this much. None if the time runs out."""
+    with goal.problem.searcher(NEVER, QUICK) as searcher:
+        low = searcher.search(goal.position, ANY_MOVE, cost - 1, cost).low
+        if searcher.desk.fuel >= 0:
+            return low >= cost
+    with goal.search(effort, cost) as search:
+        root = search.root(goal.position)
+        return root.low >= cost if search.settle(root, cost - 1, cost) else None
+
+
+def plain_floor(goal: Goal) -> int:
+    """The lower bound that comes at a glance."""
+    with goal.problem.searcher(NEVER) as searcher:
+        return searcher.floor(goal.position)
+
+
+def widths() -> Iterator[int]:
+    """How many moves each narrowed search in turn tries in a position."""
+    width = 1
+    while True:
+        yield width
+        width = width * 5 // 2
+
+
+def watch(search: Search, goal: Goal, root: Choice, *narrowed: Choice) -> None:
+    """Have the search report these trees' bounds as it goes."""
+
+    def report() -> None:
+        if search.effort.progress:
+            high = min(tree.high for tree in (root, *narrowed))
+            search.effort.progress(*goal.values(root.low, high))
+
+    search.report = report
