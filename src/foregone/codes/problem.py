@@ -39,7 +39,7 @@ from foregone.engine.table import ENDLESS, PLAN_WIDTH, high_of, low_of
 from foregone.errors import BadInput
 
 FUEL_FOR_A_RULE = 15  # For each secret and block, over a whole strategy.
-BRANCHINGS = 256
+BRANCHINGS = 256  # Positions whose branching is remembered.
 RANKING_FUEL = 50_000_000  # What one thread gives a ranking before the workers share it.
 MOST_PLACES = 200 * MEGABYTE
 REPLY_BYTES = 300 * MEGABYTE  # For the rows of replies, shared or not.

@@ -42,7 +42,7 @@ from foregone.hangman.kernel.letters import (
 )
 
 UNCOUNTED = -1  # Lives, when every miss costs and none loses.
-SHARED_FROM = 30
+SHARED_FROM = 30  # In smaller sets, sharing out the budget saves less than it costs.
 
 
 def lives_after(lives: int, reply: int) -> int:
