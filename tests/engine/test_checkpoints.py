@@ -72,6 +72,16 @@ def test_ctrl_c_reports_the_best_so_far(tmp_path):
     assert "Traceback" not in err
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_ctrl_c_with_nothing_to_report_is_still_an_interrupt(tmp_path):
+    path, game = tmp_path / "rule.sqlite", ["--length=6", "--symbols=7", "--heuristic=knuth"]
+    with start("mastermind", "solve", *game, "--checkpoint", path) as process:
+        wait_for_rows(path, process, 2)
+        process.send_signal(signal.SIGINT)
+        out, _ = process.communicate(timeout=30)
+    assert (process.returncode, out) == (130, "")
+
+
 def test_a_long_search_checkpoints_unasked_and_tidies_up(monkeypatch):
     monkeypatch.setattr("foregone.engine.checkpoint.AUTOMATIC_AFTER", 0)
     monkeypatch.setattr("foregone.engine.store.WORTH_KEEPING", 0)

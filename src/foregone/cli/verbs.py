@@ -13,7 +13,7 @@ import click
 from foregone.cli.options import EFFORT, SEED, STRATEGY, Decorator, choice, file, number, options
 from foregone.cli.output import notice, prints_result
 from foregone.cli.watching import watched
-from foregone.errors import BadInput
+from foregone.errors import BadInput, NoAnswer
 from foregone.results import Result
 
 if TYPE_CHECKING:
@@ -116,6 +116,11 @@ def searching(search: Callable[..., R]) -> R:
     """Run a search. After Ctrl-C its result is still shown, and the exit status says so."""
     stop, context = Event(), click.get_current_context()
     with watched(stop) as watch:
-        result = search(**watch)
+        try:
+            result = search(**watch)
+        except NoAnswer:
+            if stop.is_set():  # Being stopped is not the answer "there is none".
+                raise KeyboardInterrupt from None
+            raise
     context.meta["status"] = 130 if stop.is_set() else 0
     return result
