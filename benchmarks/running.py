@@ -98,19 +98,21 @@ def verifying(lists, luck):
     print(f"Verifying the Wordle tree: {took * 1000:.0f} ms")
 
 
-def cluster(lists, luck):
+def on_dask(game, workers):
     from distributed import LocalCluster
 
-    Mastermind(2, 2).solve()  # Compile, if need be.
-    times = {1: [], 2: []}
-    for workers in (1, 2) * 3:
-        local = {"threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
-        with LocalCluster(n_workers=workers, silence_logs=50, **local) as fresh:
-            options = {"cluster": fresh.scheduler_address, "cache": False}
-            Mastermind(4, 7).solve(**options)  # The workers import and load the search.
-            times[workers].append(seconds(Mastermind(4, 8).solve, **options)[0])
-    one, two = median(times[1]), median(times[2])
-    print(f"Mastermind 4x8 on Dask: {one:.2f} s on one worker, {two:.2f} on two: {one / two:.2f}x")
+    local = {"threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
+    with LocalCluster(n_workers=workers, silence_logs=50, **local) as fresh:
+        options = {"cluster": fresh.scheduler_address, "cache": False}
+        Mastermind(4, 7).solve(**options)  # The workers import and load the search.
+        return seconds(game.solve, **options)[0]
+
+
+def cluster(lists, luck):
+    for symbols, runs in ((8, 3), (9, 1)):
+        game = Mastermind(4, symbols)
+        one, two = (median(on_dask(game, workers) for _ in range(runs)) for workers in (1, 2))
+        print(f"4x{symbols} on Dask: {one:.2f} s on one worker, {two:.2f} on two: {one / two:.2f}x")
 
 
 def main():
