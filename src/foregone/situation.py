@@ -9,6 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from foregone.effort import Clock, Effort
+from foregone.errors import BadInput
 from foregone.results import ListName
 
 if TYPE_CHECKING:
@@ -104,6 +105,12 @@ class Situation:
 
     def after(self, turn: str) -> Self:
         raise NotImplementedError
+
+    def go_on(self, turn: str) -> Self:
+        """As `after`, but refused once the game has ended."""
+        if self.ending:
+            raise BadInput(f"{turn!r} comes after the end of the game")
+        return self.after(turn)
 
     def casual_move(self, luck: Random) -> str:
         """A move that looks sensible and takes no thought."""

@@ -114,9 +114,7 @@ class Match:
         return review(self.situations[0], self.turns, None, self.effort)
 
     def _with(self, turn: str) -> Self:
-        if self.situation.ending:
-            raise BadInput(f"{turn!r} comes after the end of the game")
-        after = self.situation.after(turn)
+        after = self.situation.go_on(turn)
         turns = (*self.turns, after.last_turn)
         return replace(self, situations=(*self.situations, after), turns=turns, asking=None)
 

@@ -41,11 +41,17 @@ def read_clues(rules: Rules, texts: str | Iterable[ClueLike], *, hard: bool = Fa
     clues: list[Clue] = []
     for typed, answer in _pairs(rules, [texts] if isinstance(texts, str) else texts):
         guess = rules.read(typed, "guess")
-        for earlier in clues if hard else ():
-            if fault := hard_mode_fault(guess, earlier.guess, str(earlier.reply)):
-                raise BadInput(f"hard mode forbids {guess} after {earlier}: {fault}")
+        if hard:
+            obey_hard_mode(guess, clues)
         clues.append(Clue(guess, read_reply(rules, answer, guess)))
     return clues
+
+
+def obey_hard_mode(guess: str, clues: Iterable[Clue]) -> None:
+    """Refuse a guess that hard mode forbids after these clues."""
+    for earlier in clues:
+        if fault := hard_mode_fault(guess, earlier.guess, str(earlier.reply)):
+            raise BadInput(f"hard mode forbids {guess} after {earlier}: {fault}")
 
 
 def _pairs(rules: Rules, texts: Iterable[ClueLike]) -> Iterator[tuple[str, Reply]]:

@@ -11,10 +11,9 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from foregone.codes.clues import Clue, ClueLike, fitting, read_clues
+from foregone.codes.clues import Clue, ClueLike, fitting, obey_hard_mode, read_clues
 from foregone.codes.replies import winning_reply
 from foregone.codes.rules import GOALS, WordRules
-from foregone.codes.scoring import hard_mode_fault
 from foregone.codes.terms import CodeTerms
 from foregone.errors import BadInput, NoAnswer
 from foregone.report import decimal, percent, plural
@@ -113,9 +112,8 @@ class CodeSituation(Situation):
         return guess
 
     def _obey_hard_mode(self, guess: str) -> None:
-        for clue in self.clues if self.game.hard else ():
-            if fault := hard_mode_fault(guess, clue.guess, str(clue.reply)):
-                raise BadInput(f"hard mode forbids {guess} after {clue}: {fault}")
+        if self.game.hard:
+            obey_hard_mode(guess, self.clues)
 
     def answer(self, move: str, secret: str | None) -> str:
         assert secret is not None

@@ -75,13 +75,7 @@ class Positioned(Options):
 
     def situation(self, call: Call[Game]) -> Situation:
         start = call.game.situation(*self.position, **call.terms)
-        return reduce(_after, self.turns, start)
-
-
-def _after(situation: Situation, turn: str) -> Situation:
-    if situation.ending:
-        raise BadInput(f"{turn!r} comes after the end of the game")
-    return situation.after(turn)
+        return reduce(Situation.go_on, self.turns, start)
 
 
 class Board(Positioned, Verb):
