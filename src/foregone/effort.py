@@ -9,7 +9,7 @@ from fractions import Fraction
 from threading import Event
 from time import monotonic
 
-from foregone.errors import BadInput, within
+from foregone.errors import BadInput, OutOfTime, within
 
 MOST_THREADS = 1024
 
@@ -53,6 +53,19 @@ class Clock:
 
     whole: Effort
     began: float
+
+    def is_stopped(self) -> bool:
+        return self.whole.stop is not None and self.whole.stop.is_set()
+
+    def is_over(self) -> bool:
+        limit = self.whole.time_limit
+        return self.is_stopped() or (limit is not None and monotonic() - self.began >= limit)
+
+    def check(self, work: str) -> None:
+        """End some work that has nothing to show until it is whole, if the time is up."""
+        if self.is_over():
+            cause = "it was stopped" if self.is_stopped() else "the time ran out"
+            raise OutOfTime(f"{cause} before {work} was finished")
 
     def share(self, share: float) -> Effort:
         """The same effort, with this share of the time that is left."""

@@ -1,4 +1,8 @@
-"""What foregone raises. Each message is one line that names the cause."""
+"""What foregone raises. Each message is one line that names the cause.
+
+A message names an option as Python does, in backticks: `max_guesses`, or `goal="wins"`. The
+command turns that into its flag.
+"""
 
 from __future__ import annotations
 
@@ -23,6 +27,17 @@ class NoAnswer(ForegoneError):
     def __init__(self, message: str, **facts: Any) -> None:
         super().__init__(message)
         self.facts = facts
+
+
+class OutOfTime(NoAnswer):
+    """The time limit or a stop came before there was anything to report."""
+
+
+class SearchFault(ForegoneError):
+    """The search contradicted itself, so it has no answer. The command exits with status 3."""
+
+    def __str__(self) -> str:
+        return f"the search contradicted itself, which is a fault in foregone: {self.args[0]}"
 
 
 def one_of(what: str, given: str, choices: Collection[str]) -> str:

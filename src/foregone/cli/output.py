@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -15,7 +16,17 @@ from foregone.results import Result, jsonable
 
 
 def notice(text: str) -> None:
-    click.echo(printable(text), err=True)
+    click.echo(printable(with_flags(text)), err=True)
+
+
+def with_flags(message: str) -> str:
+    """Turn `max_guesses` into --max-guesses, and `goal="wins"` into --goal wins."""
+
+    def flag(option: re.Match[str]) -> str:
+        name, value = "--" + option[1].replace("_", "-"), (option[2] or "True").strip('"')
+        return name if value == "True" else f"{name} {'none' if value == 'None' else value}"
+
+    return re.sub(r"`([a-z_]+)(?:=([^`]+))?`", flag, message)
 
 
 def _print_json(content: dict[str, Any]) -> None:
@@ -42,7 +53,7 @@ def prints_result(verb: Callable[..., Result]) -> Callable[..., None]:
             result = verb(**options)
         except NoAnswer as none:
             if as_json:
-                _print_json({"error": str(none), **jsonable(none.facts)})
+                _print_json({"error": with_flags(str(none)), **jsonable(none.facts)})
             raise
         show(result, as_json)
         context = click.get_current_context()

@@ -32,7 +32,7 @@ from foregone.words import Reading
 def serve(port: int, sources: tuple[str, ...], reading: Reading) -> None:
     """Play, ask and explore in a web page, served to this computer alone."""
     if not all(map(find_spec, ("fastapi", "uvicorn"))):
-        raise BadInput("the page needs the `web` extra: pip install 'foregone[web]'")
+        raise BadInput("the page needs the web extra: pip install 'foregone[web]'")
     from foregone.web.server import Server
 
     server = Server(port, [load(source, reading) for source in sources])

@@ -150,7 +150,7 @@ def review_lines(
             moves, secret = game.get("moves"), game.get("secret")
             moves = moves.split() if isinstance(moves, str) else moves
             if not isinstance(moves, list) or not isinstance(secret, str | None):
-                raise BadInput("a game needs `moves`, a list, and its `secret` must be text")
+                raise BadInput('a game needs "moves", a list, and its "secret" must be text')
             games.append(
                 Graded(
                     number, game.get("id"), review_one(list(map(_turn, moves)), secret).moves, None

@@ -36,7 +36,7 @@ class CodeTerms:
         if self.max_guesses is not None:
             within("the cap on guesses", self.max_guesses, 1, MOST_CAP)
         elif self.goal == "wins":
-            raise BadInput("the goal `wins` needs a cap on guesses; give --max-guesses")
+            raise BadInput("the goal wins needs a cap on guesses; give `max_guesses`")
         if self.hard and rules.scoring != "wordle":
             raise BadInput("hard mode is for Wordle alone; try --consistent")
         if isinstance(rules, PegRules) and rules.repeats == "secret" and rules.length > 1:
@@ -49,7 +49,7 @@ class CodeTerms:
             fewer = "pegs or symbols" if isinstance(rules, PegRules) else "words"
             raise BadInput(
                 f"this game has {guesses:,} guesses, over the search's limit of "
-                f"{MOST_GUESSES:,}; try fewer {fewer} (`odds` and `score` take larger games)"
+                f"{MOST_GUESSES:,}; try fewer {fewer} (odds and score take larger games)"
             )
 
     @cached_property
