@@ -1,10 +1,11 @@
 """Exact answers for word and code games."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from foregone.lazy import importer
 
 if TYPE_CHECKING:
-    from foregone.errors import BadInput, ForegoneError, NoAnswer
+    from foregone.errors import BadInput, ForegoneError, NoAnswer, OutOfTime, SearchFault
     from foregone.games.codes import Bagels, Bulls, Jotto, Mastermind, Wordle
     from foregone.games.ghost import Ghost
     from foregone.games.hangman import Hangman, Hangman42
@@ -13,9 +14,8 @@ if TYPE_CHECKING:
     from foregone.strategy.verify import verify
     from foregone.words import WordList, get_words, read_words
 
-# Each name is imported when it is first used, so that a quick command pays for no other.
 _HOMES = {
-    "errors": ("BadInput", "ForegoneError", "NoAnswer"),
+    "errors": ("BadInput", "ForegoneError", "NoAnswer", "OutOfTime", "SearchFault"),
     "games.codes": ("Bagels", "Bulls", "Jotto", "Mastermind", "Wordle"),
     "games.ghost": ("Ghost",),
     "games.hangman": ("Hangman", "Hangman42"),
@@ -35,6 +35,8 @@ __all__ = [
     "Jotto",
     "Mastermind",
     "NoAnswer",
+    "OutOfTime",
+    "SearchFault",
     "WordList",
     "Wordle",
     "draw",
@@ -44,12 +46,8 @@ __all__ = [
     "verify",
 ]
 
-
-def __getattr__(name: str) -> Any:
-    for home, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f"foregone.{home}"), name)
-    raise AttributeError(f"module 'foregone' has no attribute {name!r}")
+if not TYPE_CHECKING:
+    __getattr__ = importer(__name__, _HOMES)
 
 
 def __dir__() -> list[str]:

@@ -18,6 +18,10 @@ class BadInput(ForegoneError, ValueError):
     """The question cannot be answered as asked. The command exits with status 2."""
 
 
+class NoStrategy(BadInput):
+    """A strategy was asked of a solution that has none."""
+
+
 class NoAnswer(ForegoneError):
     """The answer is "there is none". The command exits with status 1.
 

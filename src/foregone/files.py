@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from foregone.errors import BadInput
@@ -37,16 +38,35 @@ def write_whole(path: Path, content: bytes) -> None:
             draft.unlink()
 
 
-def remember(path: Path, content: bytes) -> None:
-    """Cache something. A read-only or full disk only means that it is made again next time."""
+def remember(path: Path, content: bytes, recipe: bytes = b"") -> None:
+    """Cache something. A read-only or full disk only means that it is made again next time.
+
+    The file starts with a seal over its name, its content and the `recipe` that made it.
+    """
     with suppress(OSError, BadInput):
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, content)
+        write_whole(path, _seal(path, content, recipe) + b"\n" + content)
 
 
-def recall(path: Path) -> bytes | None:
-    """What `remember` stored, if it is there."""
+def recall(path: Path, recipe: bytes = b"") -> bytes | None:
+    """What `remember` stored, unless it is gone, was changed, or came from another recipe."""
     try:
-        return path.read_bytes()
+        seal, _, content = path.read_bytes().partition(b"\n")
     except OSError:
         return None
+    return content if seal == _seal(path, content, recipe) else None
+
+
+def _seal(path: Path, content: bytes, recipe: bytes) -> bytes:
+    from hashlib import sha256
+
+    return sha256(sha256(path.name.encode() + recipe).digest() + content).hexdigest().encode()
+
+
+@cache
+def source_digest() -> bytes:
+    """It differs between any two versions of foregone, released or not."""
+    from hashlib import sha256
+
+    sources = sorted(Path(__file__).parent.rglob("*.py"), key=Path.as_posix)
+    return sha256("".join(source.read_text("utf-8") for source in sources).encode()).digest()

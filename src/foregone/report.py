@@ -7,7 +7,9 @@ from __future__ import annotations
 
 import html
 import re
+import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING
@@ -95,6 +97,13 @@ def percent(share: Fraction) -> str:
 def printable(text: str) -> str:
     """Spell out control characters, so that a file's name cannot steer a terminal."""
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+
+
+def tell(news: str) -> None:
+    """Say something beside the answer, on standard error. It is never worth failing for."""
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(printable(news), file=sys.stderr)
 
 
 def to_rich(report: Report) -> Iterator[RenderableType]:

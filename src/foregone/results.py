@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from foregone.effort import Clock, Effort
 from foregone.errors import BadInput
 from foregone.report import Headline, Report, plural, short, to_html, to_markdown, to_rich
 
@@ -86,10 +88,32 @@ class Strategy:
         return f"<play {self.move}; {plural(len(self.branches), 'branch')}>"
 
 
-def proof_remark(proved: bool, bounds: tuple[Fraction | None, Fraction | None]) -> str:
-    low, high = (None if end is None else short(end) for end in bounds)
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Solved(Result):
+    """What the solutions of all games share."""
+
+    not_saved: str | None = field(default=None, compare=False)  # Why `save` wrote nothing.
+
+    @cached_property
+    def strategy(self) -> Strategy:
+        return self.strategy_within(Effort(cache=False).clock())
+
+    def strategy_within(self, clock: Clock) -> Strategy:
+        """`OutOfTime` if it takes more search than the clock allows."""
+        raise NotImplementedError
+
+    def saving_remarks(self) -> list[str]:
+        return [f"Nothing was saved: {self.not_saved}."] if self.not_saved else []
+
+
+def proof_remark(
+    proved: bool, bounds: tuple[Fraction | None, Fraction | None], first: str | None = None
+) -> str:
+    """A forced `first` move is not itself shown to be good, so nothing then is called optimal."""
+    subject = f"the best play after {first.upper()}" if first else "the optimum"
     if proved:
-        return "This is proved optimal."
+        return f"This is proved to be {subject}." if first else "This is proved optimal."
+    low, high = (None if end is None else short(end) for end in bounds)
     if low and high:
-        return f"Not proved: the optimum is between {low} and {high}."
-    return f"Not proved: the optimum is {f'at least {low}' if low else f'at most {high}'}."
+        return f"Not proved: {subject} is between {low} and {high}."
+    return f"Not proved: {subject} is {f'at least {low}' if low else f'at most {high}'}."

@@ -157,11 +157,16 @@ class Situation:
         return None
 
     def rate(self, places: int, effort: Effort) -> Rating:
+        from foregone.engine.problem import Exact
         from foregone.engine.ranking import rank
 
         goal = self.sought
         ranked, proved = rank(goal, effort, places)
-        return Rating([Rated(self.move_name(m), goal.value(c), p) for m, c, p in ranked], proved)
+        rated = [
+            Rated(self.move_name(move[0]), goal.value(move[1]), isinstance(move, Exact))
+            for move in ranked
+        ]
+        return Rating(rated, proved)
 
     def worth(self, move: str | None, clock: Clock, share: float = 1) -> Worth:
         """A move's value or, given None, the best move's, in a share of the time that is left."""
@@ -172,7 +177,7 @@ class Situation:
         from foregone.engine.goal import glance
 
         goal, number = self.sought, None if move is None else self.move_number(move)
-        low, high, _, found = glance(goal, number) or least(goal, clock.share(share), number)
+        low, high, _, found, _ = glance(goal, number) or least(goal, clock.share(share), number)
         value = goal.value(high) if high < goal.ceiling else None
         stop = clock.whole.stop
         spent = -1 if limit is None or (stop and stop.is_set()) else limit

@@ -27,7 +27,7 @@ def solve_afresh(game, **options):
     """Solve with an empty table, as a new process would. Gives the positions searched too."""
     problem_for.cache_clear()
     solved = game.solve(**options)
-    searchers = problem_for(game.rules, False, False)._idle
+    searchers = problem_for(game.rules, False, False).searchers
     return solved, sum(searcher.desk.nodes for searcher in searchers)
 
 
@@ -90,7 +90,7 @@ def test_a_long_search_checkpoints_unasked_and_tidies_up(monkeypatch):
     assert not stopped.proved
     assert len(list(results_folder().glob("*.sqlite"))) == 1
     assert solve_afresh(Bulls(4, 9))[0].value == Fraction(14914, 3024)  # mmstrat.
-    assert [file.suffix for file in results_folder().iterdir()] == [".json"]
+    assert [file.suffix for file in results_folder().iterdir()] == [".proved"]
     stored, searched = solve_afresh(Bulls(4, 9))
     assert (stored.value, stored.proved, searched) == (Fraction(14914, 3024), True, 0)
     assert solve_afresh(Bulls(4, 9), cache=False)[1] > 0
@@ -106,8 +106,8 @@ def test_no_cache_writes_nothing(monkeypatch):
 def test_a_full_disk_costs_no_answer(tmp_path, monkeypatch, capsys):
     connect = sqlite3.connect
 
-    def cramped(path):
-        database = connect(path)
+    def cramped(path, **options):
+        database = connect(path, **options)
         database.execute("PRAGMA max_page_count = 6")
         return database
 

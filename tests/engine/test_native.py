@@ -51,7 +51,7 @@ def test_an_array_of_the_wrong_width_is_refused():
 
 @pytest.fixture
 def desk():
-    return Desk(cells=aligned(8, np.int64), buckets=np.array([1]), fuel=1)
+    return Desk(cells=aligned(8, np.int64), fuel=1)
 
 
 def test_a_torn_entry_reads_as_absent(desk):

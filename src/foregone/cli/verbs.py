@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -14,7 +15,7 @@ from foregone.cli.options import EFFORT, SEED, STRATEGY, Decorator, choice, file
 from foregone.cli.output import notice, prints_result
 from foregone.cli.watching import watched
 from foregone.errors import BadInput, NoAnswer
-from foregone.results import Result
+from foregone.results import Result, Solved
 
 if TYPE_CHECKING:
     from foregone.games.game import Game
@@ -122,5 +123,8 @@ def searching(search: Callable[..., R]) -> R:
             if stop.is_set():  # Being stopped is not the answer "there is none".
                 raise KeyboardInterrupt from None
             raise
+    if isinstance(result, Solved) and (context.params["as_json"] or not sys.stdout.isatty()):
+        for remark in result.saving_remarks():  # Whoever reads the output may never show it.
+            notice(remark)
     context.meta["status"] = 130 if stop.is_set() else 0
     return result

@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Any
 
 from foregone.effort import Clock, Effort
-from foregone.errors import BadInput, ForegoneError
+from foregone.errors import BadInput, ForegoneError, SearchFault
 from foregone.report import Aside, Bar, Block, Cell, Headline, Report, Table, plural, short
 from foregone.results import ListName, Result
 from foregone.situation import Situation
@@ -90,8 +90,11 @@ def _grade(situation: Situation, move: str, clock: Clock, ungraded: int) -> Grad
         return _grade(fallback, move, clock, ungraded)
     best, regret = situation.worth(None, clock, 1 / ungraded), None
     if played.value is not None and best.value is not None:
-        # If time ran out, the move played may have come out ahead of the best found.
-        regret = max((best.value - played.value) * situation.preference, Fraction())
+        regret = (best.value - played.value) * situation.preference
+        if regret < 0 and best.proved:
+            raise SearchFault(f"{move} came out better than the best move")
+        if regret < 0:  # The time ran out, and the move played is ahead of the best found.
+            regret = Fraction()
     return Grade(
         move=move,
         best=move if regret == 0 else best.move,
@@ -156,6 +159,8 @@ def review_lines(
                     number, game.get("id"), review_one(list(map(_turn, moves)), secret).moves, None
                 )
             )
+        except SearchFault:
+            raise
         except ForegoneError as error:
             games.append(Graded(number, game.get("id"), None, str(error)))
     errors = sum(game.moves is None for game in games)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Any
+from math import isqrt
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,26 +50,34 @@ def reply_count(scoring: str, length: int) -> int:
     """Reply numbers are below this."""
     if scoring == "wordle":
         return int(3**length)
-    return length + 1 if scoring == "jotto" else (length + 1) * _stride(scoring, length)
+    if scoring == "jotto":
+        return length + 1
+    return _first_number(scoring, length, length**2 if scoring == "pairs" else length) + length + 1
 
 
-def _stride(scoring: str, length: int) -> int:
-    """One more than the most misplaced pegs."""
-    return (length * (length - 1) if scoring == "pairs" else length) + 1
+def _first_number(scoring: str, length: int, total: Any) -> Any:
+    """Of the replies with so many pegs in all. They go on from there by their exact pegs."""
+    return total * (length + 1) if scoring == "pairs" else total * (total + 1) // 2
 
 
 def reply_number(scoring: str, length: int, reply: Reply) -> int:
-    """The number that `score` gives for a reply."""
+    """The number that `score` and the kernels give for a reply."""
     if isinstance(reply, str):
         return int(reply.translate(str.maketrans(COLOURS, "012")), 3)
-    return reply if isinstance(reply, int) else reply[0] * _stride(scoring, length) + reply[1]
+    if isinstance(reply, int):
+        return reply
+    return int(_first_number(scoring, length, sum(reply)) + reply[0])
 
 
 def numbered_reply(scoring: str, length: int, number: int) -> Reply:
-    """The reply that a number from `score` stands for."""
+    """The reply that a number stands for."""
     if scoring == "wordle":
         return "".join(COLOURS[number // 3**place % 3] for place in reversed(range(length)))
-    return number if scoring == "jotto" else divmod(number, _stride(scoring, length))
+    if scoring == "jotto":
+        return number
+    total = number // (length + 1) if scoring == "pairs" else (isqrt(8 * number + 1) - 1) // 2
+    exact = number - _first_number(scoring, length, total)
+    return exact, total - exact
 
 
 def score(scoring: str, guesses: Numbers, secrets: Numbers) -> Numbers:
@@ -76,26 +85,41 @@ def score(scoring: str, guesses: Numbers, secrets: Numbers) -> Numbers:
     if guesses.ndim == 1:
         only: Numbers = score(scoring, guesses[None], secrets)[0]
         return only
-    length = guesses.shape[1]
     columns = np.ascontiguousarray(secrets.T)
     symbols, which = np.unique(guesses, return_inverse=True)
     copies = np.zeros((len(symbols), len(secrets)), np.uint8)
     for column in columns:
         copies += (column == symbols[:, None]).view(np.uint8)
+    return _score(scoring, guesses.T[:, :, None], columns, lambda place: copies[which[:, place]])
 
-    twins = guesses[:, :, None] == guesses[:, None, :]
-    earlier = np.tril(twins, -1).sum(axis=2, dtype=np.uint8)
-    exact = [(columns[i] == guesses[:, i, None]).view(np.uint8) for i in range(length)]
+
+def score_pairs(scoring: str, guesses: Numbers, secrets: Numbers) -> Numbers:
+    """The reply number of each guess against the secret beside it."""
+    guessed, hidden = np.ascontiguousarray(guesses.T), np.ascontiguousarray(secrets.T)
+    return _score(scoring, guessed, hidden, lambda place: _count(hidden == guessed[place]))
+
+
+def _count(truths: np.ndarray) -> Numbers:
+    counts: Numbers = truths.sum(axis=0, dtype=np.uint8)
+    return counts
+
+
+def _score(
+    scoring: str, guessed: Numbers, hidden: Numbers, copies: Callable[[int], Numbers]
+) -> Numbers:
+    """Codes come place by place. `copies` counts, in the secret, the symbol of a guess's place."""
+    length = len(guessed)
+    exact = [(hidden[i] == guessed[i]).view(np.uint8) for i in range(length)]
     kind = np.min_scalar_type(reply_count(scoring, length) - 1)
-    numbers = np.zeros((len(guesses), len(secrets)), kind)
+    numbers = np.zeros(exact[0].shape, kind)
     for i in range(length):
-        # The secret's copies of the symbol in this place, and the guess's copies to its left.
-        held, before = copies[which[:, i]], earlier[:, i, None]
+        twins = guessed == guessed[i]
+        held, before = copies(i), _count(twins[:i])
         if scoring == "wordle":
             # Every copy to the left has first claim on the secret's, and so has a later green.
             for j in range(i + 1, length):
-                if twins[:, i, j].any():
-                    before = before + (exact[j] & twins[:, i, j, None])
+                if twins[j].any():
+                    before = before + (exact[j] & twins[j])
             numbers *= 3
             numbers += exact[i] + (exact[i] | (held > before).view(np.uint8))
         elif scoring == "pairs":
@@ -104,10 +128,11 @@ def score(scoring: str, guesses: Numbers, secrets: Numbers) -> Numbers:
             numbers += held * (before == 0)
         else:
             numbers += (held > (0 if scoring == "per-guess" else before)).view(np.uint8)
-    if scoring not in ("wordle", "jotto"):
-        # So far `numbers` holds exact + misplaced.
-        numbers += np.sum(exact, axis=0, dtype=kind) * (_stride(scoring, length) - 1)
-    return numbers
+    if scoring in ("wordle", "jotto"):
+        return numbers
+    # So far `numbers` holds exact + misplaced.
+    firsts = _first_number(scoring, length, numbers.astype(np.uint16)).astype(kind)
+    return cast(Numbers, firsts + np.sum(exact, axis=0, dtype=kind))
 
 
 def score_blocks(scoring: str, guesses: Numbers, secrets: Numbers) -> Iterator[Numbers]:
@@ -156,8 +181,9 @@ class Codebook:
     @cached_property
     def replies_of_guesses(self) -> Callable[[str], Numbers]:
         """The reply that each of `guesses` would give a guess, were it the secret."""
-        remember = lru_cache(maxsize=REMEMBERED // len(self.guesses))
-        return remember(lambda guess: self.replies(guess, self.guesses))
+        scoring, alphabet, guesses = self.rules.scoring, self.alphabet, self.guesses
+        remember = lru_cache(maxsize=REMEMBERED // len(guesses))
+        return remember(lambda guess: score(scoring, encode([guess], alphabet)[0], guesses))
 
     def replies(self, guess: str, secrets: Numbers) -> Numbers:
         """The number of each secret's reply to a guess."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 from functools import lru_cache
 from hashlib import sha256
 from itertools import combinations, count, permutations
-from math import isqrt, log
+from math import log
 from threading import Lock
 
 import numpy as np
@@ -19,13 +19,14 @@ from foregone.codes.kernel.floors import FEW_REPLIES
 from foregone.codes.kernel.groups import GROUP, REPLY, SIZE, START
 from foregone.codes.kernel.shortlist import FLOOR, GUESS, LISTED, OUTSIDER, RATING
 from foregone.codes.kernel.symmetry import MARKS, MOST_SYMBOLS
+from foregone.codes.replay import play_out
 from foregone.codes.rules import PegRules, Rules
-from foregone.codes.scoring import SCORINGS, Reply
-from foregone.effort import cores
+from foregone.codes.scoring import SCORINGS
+from foregone.engine import memory
+from foregone.engine.memory import MEGABYTE
 from foregone.engine.native import aligned
 from foregone.engine.native.program import program
 from foregone.engine.problem import (
-    MEGABYTE,
     UNLIMITED,
     Bounds,
     Moves,
@@ -33,16 +34,26 @@ from foregone.engine.problem import (
     Parts,
     Position,
     Problem,
+    Replay,
     Searcher,
+    salt,
 )
-from foregone.engine.table import ENDLESS, PLAN_WIDTH, high_of, low_of
-from foregone.errors import BadInput
+from foregone.engine.table import ENDLESS, NO_MOVE, PLAN_WIDTH, high_of, low_of
+from foregone.errors import BadInput, SearchFault
 
 FUEL_FOR_A_RULE = 15  # For each secret and block, over a whole strategy.
 BRANCHINGS = 256  # Positions whose branching is remembered.
 RANKING_FUEL = 50_000_000  # What one thread gives a ranking before the workers share it.
 MOST_PLACES = 200 * MEGABYTE
 REPLY_BYTES = 300 * MEGABYTE  # For the rows of replies, shared or not.
+
+
+class SharedRows:
+    """Every secret's replies, where they fit. Each row is scored when it is first needed."""
+
+    def __init__(self, replies: np.ndarray, guesses: int) -> None:
+        self.replies, self.row_of = replies, np.full(guesses, -1)
+        self.filled, self.filling = np.zeros(1, np.int64), Lock()
 
 
 class CodeProblem(Problem):
@@ -80,42 +91,37 @@ class CodeProblem(Problem):
         # An odd number of lines to a row keeps a column from crowding into one set of the cache.
         self.row_length = (self.blocks | 1) * b.LANES
         self.secrets = len(self.book.secrets)
-        self.most_rows = REPLY_BYTES // (self.row_length * self.kind.itemsize)
-        self.shared = self.secrets <= self.most_rows
-        if self.shared:
-            self.replies = aligned(self.secrets * self.row_length, self.kind, scattered=True)
-            self.row_of = np.full(guesses, -1)
-            self._rows_filled = 0
-            self._filling = Lock()
+        self.row_bytes = self.row_length * self.kind.itemsize
+        self.thread_bytes = (
+            MEGABYTE // 4 + 60 * guesses + (40 + 64 * self.kind.itemsize) * self.secrets
+        )
+
+    def forget(self) -> None:
+        super().forget()
+        self.shared: SharedRows | None = None
 
     def identity(self) -> str:
         words = self.book.alphabet.encode() + self.codes.tobytes()
         return f"{self.rules.scoring} {self.rules.length} {self.mode} {sha256(words).hexdigest()}"
 
     def new_searcher(self) -> CodeSearcher:
+        if self.shared is None and self.secrets * self.row_bytes <= REPLY_BYTES:
+            replies = memory.table_if_room(self.secrets * self.row_length, self.kind)
+            self.shared = None if replies is None else SharedRows(replies, len(self.codes))
         return CodeSearcher(self)
 
-    def reply(self, number: int) -> Reply:
-        """The reply, other than a win, that the kernel gives this number."""
-        scoring, length = self.rules.scoring, self.rules.length
-        if scoring in ("wordle", "jotto"):
-            return bulk.numbered_reply(scoring, length, number)
-        if scoring == "pairs":
-            total, exact = divmod(number, length + 1)
-        else:
-            total = (isqrt(8 * number + 1) - 1) // 2
-            exact = number - total * (total + 1) // 2
-        return exact, total - exact
+    def has_plans(self, position: Position) -> bool:
+        return True
 
-    def share_rows(self, board: b.Board, secrets: np.ndarray) -> None:
-        """Score the secrets that have no row yet. A position late in a game needs few."""
-        if self._rows_filled == self.secrets:
-            return
-        with self._filling:
-            new = secrets[self.row_of[secrets] < 0]
-            self.row_of[new] = (self._rows_filled + np.arange(len(new))) * self.row_length
-            self.kernel.fill_rows(board, new)
-            self._rows_filled += len(new)
+    def replay(self, position: Position, plan: np.ndarray) -> Replay:
+        goal, _, *last = position.context
+        left = None if position.left == b.UNCAPPED else position.left
+        hard_after, consistent = last if self.mode == b.HARD else None, self.mode == b.CONSISTENT
+        spent, found = play_out(self.book, plan, position.array(), left, hard_after, consistent)
+        if goal == b.WINS:
+            return Replay(int((~found).sum()), spent, found)
+        cost = int(spent.max() if goal == b.WORST else spent.sum())
+        return Replay(cost if found.all() else ENDLESS, spent, found)
 
     def weights(self, rule: int) -> np.ndarray:
         """What a group of each size adds to a guess's rating, and last what the win adds."""
@@ -139,14 +145,15 @@ def problem_for(rules: Rules, hard: bool, consistent: bool) -> CodeProblem:
 
 class CodeSearcher(Searcher):
     desk: b.Board
+    problem: CodeProblem
 
     def __init__(self, problem: CodeProblem) -> None:
-        self.problem, self.kernel = problem, problem.kernel
+        super().__init__(problem)
+        self._shared = shared = problem.shared
         rules, kind, n = problem.rules, problem.kind, problem.secrets
         guesses, length = problem.codes.shape
         orders = _peg_orders(length) if isinstance(rules, PegRules) else []
         barred = rules.barred_first if isinstance(rules, PegRules) else None
-        room = 0 if problem.shared else problem.most_rows // max(cores(), 2)
         self.stack = aligned(
             b.MOST_DEPTH * (3 * guesses + 2 * n) + 20 * (guesses + n) + 4096, np.int64
         )
@@ -163,13 +170,10 @@ class CodeSearcher(Searcher):
             codes=problem.codes,
             places=problem.places,
             keys=problem.keys,
-            replies=problem.replies
-            if problem.shared
-            else aligned(room * problem.row_length, kind, scattered=True),
-            row_of=problem.row_of if problem.shared else np.zeros(guesses, np.int64),
+            replies=shared.replies if shared else np.zeros(0, kind),
+            row_of=shared.row_of if shared else np.zeros(guesses, np.int64),
             row_length=problem.row_length,
-            tabled=problem.shared,
-            room=room,
+            tabled=shared is not None,
             orders=np.array(orders, np.uint8),
             symmetric=True,
             pinned=problem.book.alphabet.index(barred) if barred else -1,
@@ -187,7 +191,8 @@ class CodeSearcher(Searcher):
             spare=np.empty(n + FEW_REPLIES + 2, np.uint32),
             arranged=aligned(n * b.MOST_DEPTH, np.uint32),
             floors=np.zeros(n + 1, np.int64),
-            plan=aligned((min(guesses, 64) + 2) * n * PLAN_WIDTH, np.uint32),
+            # A guess finds a secret or divides the rest, unless it is a forced first one.
+            plan=aligned((2 * n + 1) * PLAN_WIDTH, np.uint32),
         )
 
     def _set_up(self, position: Position) -> tuple[b.Board, np.ndarray, np.ndarray, int]:
@@ -199,10 +204,27 @@ class CodeSearcher(Searcher):
             if rule not in self._weights:
                 self._weights[rule] = self.problem.weights(rule)
             board.fill(goal=goal, rule=rule, width=position.width, weights=self._weights[rule])
-            board.salt = (2 * position.width + goal + 1) << 32
-        if self.problem.shared:
-            self.problem.share_rows(board, secrets)
+            board.salt = salt(*self._settings)
+        if self._shared is None:
+            self._fit_room(len(secrets))
+        elif self._shared.filled[0] < self.problem.secrets:
+            with self._shared.filling:
+                self.kernel.share_rows(board, secrets, self._shared.filled)
         return board, secrets, np.array(last, np.uint16), position.left
+
+    def _fit_room(self, secrets: int) -> None:
+        """Make room for these secrets' rows, within this thread's share and the budget."""
+        board, problem = self.desk, self.problem
+        share = REPLY_BYTES // problem.row_bytes // max(len(problem.searchers), 2)
+        if min(secrets, share) <= board.room <= share:
+            return
+        board.fill(room=0, replies=np.zeros(0, problem.kind))
+        rows = min(2 * secrets, share)
+        while rows and not board.room:
+            replies = memory.table_if_room(rows * problem.row_length, problem.kind)
+            if replies is not None:
+                board.fill(room=rows, replies=replies)
+            rows //= 2
 
     def search(self, position: Position, move: int, alpha: int, beta: int) -> Bounds:
         if position.width == 1:
@@ -225,6 +247,8 @@ class CodeSearcher(Searcher):
         return Bounds(low_of(entry), high_of(entry))
 
     def moves(self, position: Position, places: int = 0) -> Moves:
+        if position.left == 0:
+            raise SearchFault("a position with no guesses left was split")
         worst = position.context[0] == b.WORST
         board, secrets, last, left = self._set_up(_capped(position, 2) if worst else position)
         board.symmetric = not places or len(secrets) > places  # The last few are all worth naming.
@@ -274,23 +298,29 @@ class CodeSearcher(Searcher):
 
     def parts(self, position: Position, move: int) -> Parts:
         board, secrets, *_ = self._set_up(position)
-        arranged = np.empty_like(secrets)
-        end = self.kernel.list_parts(board, secrets, move, self.stack, arranged)
+        end = self.kernel.list_parts(board, secrets, move, self.stack)
         groups = self.stack[GROUP:end].reshape(-1, GROUP)[:, [SIZE, START, REPLY]].tolist()
         goal, rule, *_ = position.context
         last = self.problem.codes[move].tolist() if self.problem.mode == b.HARD else []
         left, worst, parts = b.fewer(position.left), goal == b.WORST, []
         for size, start, reply in sorted(groups, reverse=True):
-            group = arranged[start:][:size].tobytes()
+            group = secrets[start:][:size].tobytes()
             after = Position(group, left, (goal, rule, *last), position.width)
-            parts.append(Part(reply, after, Bounds(self.floor(after)), fee=worst))
+            parts.append(Part(reply, after, self._first_bounds(after), fee=worst))
         return Parts(parts, {b.AVERAGE: len(secrets), b.WINS: 0, b.WORST: 1}[goal], worst)
+
+    def _first_bounds(self, position: Position) -> Bounds:
+        """A position with no guesses left is settled from the start, so it is never split."""
+        floor = self.floor(position)
+        if position.left:
+            return Bounds(floor)
+        return Bounds(floor, floor, np.array([[0, NO_MOVE, position.size, floor, 1]], np.uint32))
 
     def write_plan(self, position: Position, move: int, cost: int) -> None:
         self.desk.worst = worst = position.context[0] == b.WORST
         if worst:
             position = _capped(position, b.UNCAPPED if cost == ENDLESS else cost)
-        self.kernel.write_plan(*self._set_up(position), move, 0, self.stack)
+        self.kernel.write_plan(*self._set_up(position), move, self.stack)
 
 
 def _capped(position: Position, guesses: int) -> Position:

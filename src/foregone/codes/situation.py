@@ -214,6 +214,7 @@ class CodeSituation(Situation):
             value,
             ceiling=left + 1 if self.goal == "worst" and left is not None else ENDLESS,
             uncapped=position._replace(left=UNCAPPED) if self.goal == "average" and left else None,
+            capped=left is not None,
             stepwise=self.goal == "worst",
             stopgap=Position(position.items, counted, (goal, ANY_CANDIDATE, *last), 1),
             patience=0.05 if n * len(game.book.guesses) > HOPELESS else 4,

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
 
 import numpy as np
 
 from foregone.codes.kernel import board
 from foregone.codes.replies import write_reply
 from foregone.codes.situation import CodeSituation
-from foregone.effort import Effort
+from foregone.effort import Clock, Effort
 from foregone.engine.anytime import follow_rule, least
 from foregone.engine.goal import Outcome, plain_floor
-from foregone.engine.plans import along_lines, tally, to_strategy
-from foregone.engine.table import MOVE, REPLY, SECRETS
-from foregone.errors import BadInput, NoAnswer, one_of
+from foregone.engine.plans import tally, to_strategy
+from foregone.engine.problem import Replay
+from foregone.engine.table import REPLY
+from foregone.errors import NoAnswer, NoStrategy, OutOfTime, SearchFault, one_of
 from foregone.report import Aside, Block, Headline, Report, histogram, plural
-from foregone.results import NOT_JSON, ListName, Result, Strategy, proof_remark
+from foregone.results import NOT_JSON, ListName, Solved, Strategy, proof_remark
 
 HEURISTICS = {
     "knuth": board.KNUTH,
@@ -29,7 +29,7 @@ HEURISTICS = {
 
 
 @dataclass(frozen=True, repr=False)
-class CodeSolution(Result):
+class CodeSolution(Solved):
     goal: str
     secrets: int
     value: Fraction | None  # None only if the time ran out before any strategy fitted the cap.
@@ -37,19 +37,21 @@ class CodeSolution(Result):
     proved: bool
     bounds: tuple[Fraction | None, Fraction | None]
     histogram: dict[int, int]  # How many secrets each further guess finds.
+    first: str | None  # The guess that was forced. All else is about play after it.
     heuristic: str | None
     rules: str
     word_list: ListName | None
     situation: CodeSituation = field(metadata=NOT_JSON, compare=False)
     plan: np.ndarray | None = field(metadata=NOT_JSON, compare=False)
 
-    @cached_property
-    def strategy(self) -> Strategy:
+    def strategy_within(self, clock: Clock) -> Strategy:
         """Its branches are keyed on replies as they are printed: `1,2`, `bygbb` or `3`."""
         plan, situation = self.plan, self.situation
         if plan is None:
-            raise BadInput("there is no strategy: the game is over, or none was found in time")
-        reply = situation.game.problem.reply
+            raise NoStrategy(
+                "the game is over" if situation.ending else "no strategy was found in time"
+            )
+        reply = situation.game.book.reply
         return to_strategy(
             plan, situation.move_name, lambda _, row: write_reply(reply(int(plan[row, REPLY])))
         )
@@ -58,12 +60,17 @@ class CodeSolution(Result):
         setting = Aside(f"{self.rules}; {plural(self.secrets, 'possible secret')}.")
         if self.best is None or self.value is None:
             said = self.situation.ending or "No strategy that fits the cap was found in time."
-            return [Headline(said), setting]
+            bounded = [] if self.proved else [proof_remark(False, self.bounds, self.first)]
+            return [Headline(said), *bounded, *self.saving_remarks(), setting]
+        lead = "Guess"
+        if self.first:
+            lead = "Best play after" if self.proved else "Play after"
         blocks: list[Block] = [
-            Headline(f"Guess {self.best.upper()}: {self.situation.value_text(self.value)}."),
+            Headline(f"{lead} {self.best.upper()}: {self.situation.value_text(self.value)}."),
             f"This is the {self.heuristic} rule's strategy, which need not be optimal."
             if self.heuristic
-            else proof_remark(self.proved, self.bounds),
+            else proof_remark(self.proved, self.bounds, self.first),
+            *self.saving_remarks(),
         ]
         if self.goal == "average":
             blocks.append(
@@ -77,16 +84,17 @@ def solve(
 ) -> CodeSolution:
     heuristic = heuristic and one_of("heuristic", heuristic, HEURISTICS)
     if situation.found:
-        outcome = Outcome(0, 0, None, None)
+        first, outcome = None, Outcome(0, 0, None, None)
     elif situation.ending:
         raise NoAnswer("no strategy fits the cap: the clues have used every guess")
     else:
-        move = None if first is None else situation.move_number(situation.read_move(first))
+        first = None if first is None else situation.read_move(first)
+        move = None if first is None else situation.move_number(first)
         if heuristic:
             outcome = _by_rule(situation, effort, move, heuristic)
         else:
             outcome = least(situation.sought, effort, move)
-    goal, (low, high, plan, move) = situation.sought, outcome
+    goal, (low, high, plan, move, played) = situation.sought, outcome
     if low >= goal.ceiling:
         opening = f" that opens with {first}" if first else ""
         raise NoAnswer(
@@ -95,7 +103,7 @@ def solve(
             secrets=len(situation.secrets),
         )
     if high >= goal.ceiling:
-        plan = move = None
+        plan = move = played = None
     return CodeSolution(
         goal=situation.goal,
         secrets=len(situation.secrets),
@@ -103,7 +111,8 @@ def solve(
         best=None if move is None else situation.move_name(move),
         proved=low == high and not heuristic,
         bounds=goal.values(low, high),
-        histogram={} if plan is None else _histogram(plan, situation.left),
+        histogram={} if played is None else tally(played.spent[played.won]),
+        first=first,
         heuristic=heuristic,
         rules=situation.rules_text,
         word_list=situation.word_list,
@@ -117,24 +126,19 @@ def _by_rule(situation: CodeSituation, effort: Effort, first: int | None, name: 
     goal, left = situation.sought, situation.left
     context = (board.AVERAGE, HEURISTICS[name], *goal.position.context[2:])
     ruled = goal.position._replace(left=board.UNCAPPED, context=context, width=1)
-    plan = follow_rule(replace(goal, position=ruled), effort, first).plan
-    if plan is None:
-        raise NoAnswer(f"the time ran out before the {name} rule's strategy was whole")
-    found = _histogram(plan, None)
-    late = sum(count for guesses, count in found.items() if left is not None and guesses > left)
+    outcome = follow_rule(replace(goal, position=ruled, capped=False), effort, first)
+    if outcome is None or outcome.played is None:
+        raise OutOfTime(f"the search ended before the {name} rule's strategy was whole")
+    guesses = outcome.played.spent
+    in_time = guesses <= (guesses.max() if left is None else left)
+    late = int((~in_time).sum())
     if late and situation.goal != "wins":
         raise NoAnswer(
             f"no strategy of the {name} rule fits the cap: it finds {plural(late, 'secret')} too "
-            "late; use --max-guesses none, or --goal wins"
+            'late; use `max_guesses=None`, or `goal="wins"`'
         )
-    total = sum(guesses * count for guesses, count in found.items())
-    cost = {"average": total, "worst": max(found), "wins": late}[situation.goal]
-    return Outcome(min(plain_floor(goal), cost), cost, plan, int(plan[0, MOVE]))
-
-
-def _histogram(plan: np.ndarray, left: int | None) -> dict[int, int]:
-    depths = along_lines(plan, np.ones(len(plan), np.int64))
-    # The secrets that reach one depth and not the next are found there, if a guess is made.
-    reaching = np.append(np.bincount(depths, plan[:, SECRETS])[1:], 0)
-    found = (reaching[:-1] - reaching[1:])[:left]
-    return tally(np.arange(1, len(found) + 1), found)
+    cost = int({"average": guesses.sum(), "worst": guesses.max(), "wins": late}[situation.goal])
+    floor = plain_floor(goal)
+    if floor > cost:
+        raise SearchFault(f"a cost is at least {floor}, but the {name} rule reaches {cost}")
+    return outcome._replace(low=floor, high=cost, played=Replay(cost, guesses, in_time))

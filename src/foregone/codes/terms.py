@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from foregone.codes.bulk import Codebook, codebook
 from foregone.codes.clues import Clue, read_clues
 from foregone.codes.rules import GOALS, PegRules, Rules
 from foregone.errors import BadInput, one_of, within
+from foregone.memo import remembered
 from foregone.report import plural
 
 if TYPE_CHECKING:
@@ -69,13 +69,9 @@ class CodeTerms:
         cap = [f"at most {plural(self.max_guesses, 'guess')}"] if self.max_guesses else []
         return ", ".join(terms + cap)
 
-    @cached_property
-    def read_turn(self) -> Callable[[str], Clue]:
-        @lru_cache(maxsize=1 << 14)
-        def read(turn: str) -> Clue:
-            clues = read_clues(self.rules, turn)
-            if len(clues) != 1:
-                raise BadInput(f"{turn!r} is not one clue; write GUESS=REPLY")
-            return clues[0]
-
-        return read
+    @remembered(1 << 14)
+    def read_turn(self, turn: str) -> Clue:
+        clues = read_clues(self.rules, turn)
+        if len(clues) != 1:
+            raise BadInput(f"{turn!r} is not one clue; write GUESS=REPLY")
+        return clues[0]

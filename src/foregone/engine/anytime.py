@@ -9,15 +9,14 @@ from __future__ import annotations
 from dataclasses import replace
 from math import inf
 
-import numpy as np
-
 from foregone.effort import Effort
-from foregone.engine.goal import Goal, Outcome, plain_floor, watch, widths
-from foregone.engine.problem import ANY_MOVE, Bounds
+from foregone.engine.goal import WIDTHS, Goal, Outcome, plain_floor, replayed, watch
+from foregone.engine.problem import ANY_MOVE, Bounds, Exact
 from foregone.engine.search import Search
 from foregone.engine.store import keep, stored
-from foregone.engine.table import ENDLESS, MOVE
+from foregone.engine.table import ENDLESS
 from foregone.engine.tree import Choice
+from foregone.errors import SearchFault
 
 FIRST_TURN = 0.6  # Seconds for the proof before any narrowed search. Most games need no more.
 LAST_SHARE = 0.15  # Of a time limit, kept for raising the lower bound.
@@ -29,10 +28,11 @@ def least(goal: Goal, effort: Effort, first: int | None = None) -> Outcome:
     goal = goal if first is None else replace(goal, sure=ENDLESS)
     with goal.search(effort, first) as search:
         known = stored(search)
-        if "cost" in known:
-            plan = known["plan"] and np.array(known["plan"], np.uint32)
-            return Outcome(known["cost"], known["cost"], plan, known["move"])
-        search.plans = goal.stopgap is not None
+        if known.best and known.plan is not None:
+            return replayed(goal, known.best.cost, known.best.cost, known.plan)
+        if known.best:
+            return Outcome(known.best.cost, known.best.cost, None, known.best.move)
+        search.plans = goal.problem.has_plans(goal.position)
         root = search.root(goal.position, Bounds(plain_floor(goal)), moves)
         watch(search, goal, root)
         if search.plans:
@@ -41,26 +41,39 @@ def least(goal: Goal, effort: Effort, first: int | None = None) -> Outcome:
             root.too_big = True  # With no plan, only a split shows which move was best.
             beta = min(goal.ceiling, goal.sure + 1)
             proved = search.settle(root, beta=beta, until=(1 - LAST_SHARE) * search.limit)
-        proved = proved or _raise_floor(search, root, min(goal.ceiling, goal.sure + 1))
-        reaching = (move for move, option in root.options.items() if option.high == root.high)
-        move = next(reaching, None) if root.plan is None else int(root.plan[0, MOVE])
-        if root.high > goal.sure:
-            return Outcome(root.low, goal.sure, None, None)
-        if proved and root.high < goal.ceiling:
-            plan = None if root.plan is None else root.plan.tolist()
-            keep(search, cost=root.high, move=move, plan=plan)
-        return Outcome(root.low, root.high, root.plan, move)
+        if not proved:
+            _raise_floor(search, root, min(goal.ceiling, goal.sure + 1))
+        outcome = _outcome(goal, root)
+        if outcome.low == outcome.high < goal.ceiling and outcome.move is not None:
+            keep(search, known._replace(best=Exact(outcome.move, outcome.high), plan=outcome.plan))
+            search.checkpoint.discard()
+        return outcome
 
 
-def follow_rule(goal: Goal, effort: Effort, first: int | None = None) -> Bounds:
-    """The plan of a position whose width is 1. It has none if the time runs out."""
+def _outcome(goal: Goal, root: Choice) -> Outcome:
+    goal.check_size(root.low)
+    if root.low > goal.sure:
+        raise SearchFault(f"a cost is at least {root.low} but at most {goal.sure}")
+    if root.high > goal.sure:
+        return Outcome(root.low, goal.sure, None, None)
+    if root.plan is not None:
+        return replayed(goal, root.low, root.high, root.plan)
+    reaching = (move for move, option in root.options.items() if option.high == root.high)
+    return Outcome(root.low, root.high, None, next(reaching, None))
+
+
+def follow_rule(goal: Goal, effort: Effort, first: int | None = None) -> Outcome | None:
+    """The plan of a position whose width is 1, or None if the time runs out."""
     with goal.search(effort, first) as search:
         search.plans = True
         root = search.root(goal.position, moves=None if first is None else [first])
         watch(search, goal, search.root(goal.position))  # A rule's costs bound nothing.
-        if search.settle(root):
-            search.checkpoint.discard()
-        return root.bounds
+        if not search.settle(root):
+            return None
+        goal.check_size(root.high)
+        assert root.plan is not None
+        search.checkpoint.discard()
+        return replayed(goal, 0, root.high, root.plan)
 
 
 def _prove_and_improve(search: Search, goal: Goal, root: Choice, moves: list[int] | None) -> bool:
@@ -68,7 +81,7 @@ def _prove_and_improve(search: Search, goal: Goal, root: Choice, moves: list[int
     turn = min(FIRST_TURN * goal.patience / 4, search.limit / 8)
     best, stale, stopgap = Bounds(), 0, goal.stopgap_plan(moves[0] if moves else ANY_MOVE)
     beta = min(goal.ceiling, stopgap.high + 1)
-    for width in widths():
+    for width in WIDTHS:
         if search.run(goal.pending(root, beta), min(search.seconds + turn, until)):
             return True
         if width == 1:
@@ -80,16 +93,15 @@ def _prove_and_improve(search: Search, goal: Goal, root: Choice, moves: list[int
         root.tighten(narrowed.bounds._replace(low=0))
         stale = stale + 1 if narrowed.high == best.high < ENDLESS else 0
         best = narrowed.bounds._replace(low=0)
-        if not finished:
+        if not finished or search.over(until):
             return False
         turn = inf if stale == 2 else max(2 * turn, goal.patience * (search.seconds - began))
-    raise AssertionError
+    return search.run(goal.pending(root, beta), until)
 
 
-def _raise_floor(search: Search, root: Choice, ceiling: int) -> bool:
+def _raise_floor(search: Search, root: Choice, ceiling: int) -> None:
     """Refute costs from below: the proof moves the lower bound only with its last move."""
     while root.low < min(root.high, ceiling):
         step = max((min(root.high, 2 * root.low + 1) - root.low) // 12, 1)
         if not search.settle(root, root.low + step - 1, root.low + step):
-            return False
-    return True
+            return

@@ -2,44 +2,38 @@
 
 Each row is one node of the tree: its bounds, the plan that reaches the upper one, and whether it
 had to be split. Rows are facts about positions, so any subset of them is a sound place to start.
+A row whose seal is broken, or a plan that does not replay, is therefore just left out.
 """
 
 from __future__ import annotations
 
-import sys
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 import numpy as np
 
 from foregone.effort import Effort
-from foregone.engine.problem import Bounds, Position, Problem
-from foregone.engine.table import PLAN_WIDTH
+from foregone.engine import database
+from foregone.engine.problem import ANY_MOVE, Bounds, Position, Problem
+from foregone.engine.table import ENDLESS, MOVE, PLAN_WIDTH
 from foregone.engine.tree import Node
-from foregone.errors import BadInput
+from foregone.errors import BadInput, SearchFault
 from foregone.files import results_folder
-from foregone.report import printable
-
-if TYPE_CHECKING:
-    import sqlite3
+from foregone.report import tell
 
 AUTOMATIC_AFTER = 30.0  # Seconds.
-VERSION = 1  # It changes with the tables below, and with how a game numbers moves or replies.
-APPLICATION = int.from_bytes(b"fgon")
-SCHEMA = f"""
-    BEGIN;
-    PRAGMA application_id = {APPLICATION};
-    PRAGMA user_version = {VERSION};
-    CREATE TABLE IF NOT EXISTS question (identity TEXT);
-    CREATE TABLE IF NOT EXISTS nodes (
-        position BLOB, move INTEGER, low INTEGER, high INTEGER, plan BLOB, too_big INTEGER,
-        PRIMARY KEY (position, move)
-    );
-"""
+
+
+class Row(NamedTuple):
+    low: int = 0
+    high: int = ENDLESS
+    plan: bytes | None = None
+    too_big: int = 0
 
 
 @lru_cache(maxsize=64)
@@ -49,37 +43,38 @@ def fingerprint(position: Position) -> bytes:
 
 class Checkpoint:
     def __init__(self, problem: Problem, start: Position, effort: Effort, goal: str) -> None:
-        self._question = (problem, start, goal)
+        self._problem, self._start, self._goal = problem, start, goal
         self._chosen = None if effort.checkpoint is None else Path(effort.checkpoint)
         self._wanted = self._chosen is not None or effort.cache
-        self._database: sqlite3.Connection | None = None
+        self._file: sqlite3.Connection | None = None
         self._unsaved: dict[Node, None] = {}
-        self.plans = self._resumed = self._warned = False
+        self._warned = False
         if self._chosen or (self._wanted and self.path.exists()):
             self._open()
-            self._resumed = self._database is not None
+        self._resumed = self._file is not None
 
     @cached_property
     def identity(self) -> str:
-        problem, start, goal = self._question
-        return sha256(f"{problem.identity()} {goal}".encode() + fingerprint(start)).hexdigest()
+        question = f"{self._problem.identity()} {self._goal}".encode()
+        return sha256(question + fingerprint(self._start)).hexdigest()
 
     @property
     def path(self) -> Path:
-        return self._chosen or results_folder() / f"{self.identity[:24]}.v{VERSION}.sqlite"
+        # The name is the same whatever the version inside, so that an older file is found.
+        return self._chosen or results_folder() / f"{self.identity[:24]}.v1.sqlite"
 
     def restore(self, node: Node) -> None:
-        if not (self._resumed and self._database):
+        if not (self._resumed and self._file):
             return
-        query = "SELECT low, high, plan, too_big FROM nodes WHERE position = ? AND move = ?"
         with self._guarded():
-            rows = self._database.execute(query, (fingerprint(node.position), node.move))
-            for low, high, packed, node.too_big in rows:
-                plan = packed and np.frombuffer(packed, "<u4").reshape(-1, PLAN_WIDTH)
-                # A ranking keeps no plans, so a search that does cannot use its upper bounds.
-                node.tighten(
-                    Bounds(low) if self.plans and plan is None else Bounds(low, high, plan)
-                )
+            row = self._read(node)
+            node.too_big = bool(row.too_big)
+            if not self._problem.has_plans(node.position):
+                node.tighten(Bounds(row.low, row.high))
+            elif row.high < node.high and (plan := self._sound_plan(node, row)) is not None:
+                node.tighten(Bounds(row.low, row.high, plan))
+            else:
+                node.tighten(Bounds(row.low))
 
     def note(self, node: Node) -> None:
         if self._wanted:
@@ -87,83 +82,84 @@ class Checkpoint:
 
     def save(self, seconds: float) -> None:
         """Write what has been noted. After a failure it stays noted, for the next try."""
-        if self._wanted and self._database is None and seconds >= AUTOMATIC_AFTER:
+        if self._wanted and self._file is None and seconds >= AUTOMATIC_AFTER:
             self._open()
-        if self._database is None or not self._unsaved:
+        if self._file is None or not self._unsaved:
             return
-        rows = (
-            (fingerprint(n.position), n.move, n.low, n.high, _packed(n.plan), n.too_big)
-            for n in self._unsaved
-        )
-        with self._guarded(), self._database:
-            self._database.executemany("REPLACE INTO nodes VALUES (?, ?, ?, ?, ?, ?)", rows)
+        with self._guarded():
+            with self._file:
+                self._file.execute("BEGIN IMMEDIATE")
+                for node in self._unsaved:
+                    row = self._merged(node)
+                    database.write_row(self._file, fingerprint(node.position), node.move, row)
             self._unsaved.clear()
 
     def close(self) -> None:
-        if self._database:
+        if self._file:
             self.save(0)
-            self._database.close()
-            self._database = None
+            self._file.close()
+            self._file = None
 
-    def discard(self) -> None:
+    def discard(self, keeping_plans: bool = False) -> None:
         """The question is settled. A file that the user named is theirs to keep."""
-        if self._database and not self._chosen:
-            self.close()
-            with suppress(OSError):
-                self.path.unlink()
+        if self._file is None or self._chosen:
+            return
+        with self._guarded():
+            if not (keeping_plans and database.has_plans(self._file)):
+                file, self._file, self._wanted = self._file, None, False
+                database.remove(file, self.path)
+
+    def distrust(self) -> None:
+        """The search has contradicted itself, so nothing more of it is kept."""
+        self._unsaved.clear()
+        self.discard()
+
+    def _read(self, node: Node) -> Row:
+        assert self._file
+        return Row(*database.read_row(self._file, fingerprint(node.position), node.move))
+
+    def _merged(self, node: Node) -> Row:
+        """The node's row, keeping any floor or plan that another search has left there."""
+        row = self._read(node)
+        row = row._replace(low=max(row.low, node.low), too_big=row.too_big | node.too_big)
+        if node.plan is not None:
+            return row._replace(high=node.high, plan=node.plan.astype("<u4").tobytes())
+        if self._problem.has_plans(node.position):  # A bound with no plan could not be checked.
+            return row
+        return row._replace(high=min(row.high, node.high))
+
+    def _sound_plan(self, node: Node, row: Row) -> np.ndarray | None:
+        if not row.plan or len(row.plan) % (4 * PLAN_WIDTH):
+            return None
+        plan = np.frombuffer(row.plan, "<u4").reshape(-1, PLAN_WIDTH)
+        with suppress(SearchFault):
+            fits = node.move in (ANY_MOVE, plan[0, MOVE])
+            if fits and self._problem.replay(node.position, plan).cost == row.high:
+                return plan
+        return None
 
     def _open(self) -> None:
-        import sqlite3
-
         try:
+            opener = database.open_chosen if self._chosen else database.open_automatic
+            self._file = opener(self.path, self.identity)
+        except (OSError, sqlite3.Error, BadInput) as error:
             if not self._chosen:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-            database = sqlite3.connect(self.path)
-            try:
-                self._claim(database)
-            except BaseException:
-                database.close()
+                self._wanted = False
+                self._warn(error)
+            elif isinstance(error, BadInput):
                 raise
-            self._database = database
-        except (OSError, sqlite3.Error) as error:
-            if self._chosen:
+            else:
                 raise BadInput(f"cannot use {self.path} as a checkpoint: {error}") from error
-            self._wanted = False
-            self._warn(error)
-
-    def _claim(self, database: sqlite3.Connection) -> None:
-        """Make sure that the file is this question's, starting it if it is empty."""
-        if not database.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
-            database.executescript(SCHEMA)
-            database.execute("INSERT INTO question VALUES (?)", (self.identity,))
-            database.commit()
-        marks = [database.execute(f"PRAGMA {p}").fetchone()[0] for p in _MARKS]
-        if marks != [APPLICATION, VERSION]:
-            raise BadInput(f"{self.path} is not a checkpoint that this foregone can read")
-        if database.execute("SELECT identity FROM question").fetchall() != [(self.identity,)]:
-            raise BadInput(f"{self.path} is the checkpoint of another game, goal or position")
-        # In this mode a killed process loses nothing, and a power cut only the last rows.
-        database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         """A full or failing disk must not cost the answer."""
-        import sqlite3
-
         try:
             yield
-        except sqlite3.Error as error:
+        except (OSError, sqlite3.Error) as error:
             self._warn(error)
 
     def _warn(self, error: Exception) -> None:
         if not self._warned:
-            message = f"The checkpoint {self.path} is failing ({error}); the search goes on."
-            print(printable(message), file=sys.stderr)
+            tell(f"The checkpoint {self.path} is failing ({error}); the search goes on.")
         self._warned = True
-
-
-_MARKS = ("application_id", "user_version")
-
-
-def _packed(plan: np.ndarray | None) -> bytes | None:
-    return None if plan is None else plan.astype("<u4").tobytes()

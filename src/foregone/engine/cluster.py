@@ -1,55 +1,54 @@
-"""Workers on a Dask cluster. Each has its own table, and hears of the others' dearer entries."""
+"""Workers on a Dask cluster. Each has its own table, and hears of the others' costliest entries.
+
+Nothing here waits on the network. A task that fails, or is overdue, comes back with no answers and
+is sent to another worker.
+"""
 
 from __future__ import annotations
 
+import asyncio
 import logging
 import pickle
-from collections import Counter, defaultdict, deque
+from collections import deque
 from concurrent.futures import Future
-from functools import partial
+from contextlib import suppress
+from dataclasses import dataclass, field
 from hashlib import sha256
-from math import inf
-from threading import Lock
 from time import monotonic
 from typing import Any
 
-import numpy as np
-
-from foregone.engine.problem import NEVER, Problem
-from foregone.engine.tasks import Answer, Task, answer
-from foregone.errors import BadInput
+from foregone.engine.problem import Problem
+from foregone.engine.remote import Order, Report, run_order
+from foregone.engine.tasks import Answer, Task
+from foregone.errors import BadInput, SearchFault
+from foregone.files import source_digest
+from foregone.report import tell
 
 CONNECT_SECONDS = 4
-MOST_NEWS = 1 << 17  # Numbers from one task.
+OVERDUE_SECONDS = 4  # For a task, beyond a few times the longest that any has really taken.
+SILENT_SECONDS = 10  # For the scheduler.
+UNSTAFFED_SECONDS = 60  # For a worker, when there is none.
+MOST_FAILURES = 3  # In a row, from one worker.
 NEWS_KEPT = 8  # Tasks' worth, for one worker.
-PATIENCE = 60  # Seconds to wait for a worker, when there is none.
-
-_unpacked: dict[str, Problem] = {}
-_unpacking = Lock()
 
 
-def run_task(name: str, packed: bytes, task: bytes, news: bytes) -> tuple[list[Answer], bytes]:
-    """What a worker runs. The problem travels as bytes, so that it is built only once."""
-    with _unpacking:
-        if name not in _unpacked:
-            _unpacked.clear()
-            _unpacked[name] = pickle.loads(packed)
-        problem = _unpacked[name]
-    given: Task = pickle.loads(task)
-    problem.grow_table(given.seconds)
-    with problem.searcher(NEVER) as searcher:
-        desk, learnt = searcher.desk, np.empty(MOST_NEWS, np.int64)
-        desk.fill(news=learnt, told=MOST_NEWS)  # What it hears is not passed on again.
-        searcher.kernel.take_news(desk, np.frombuffer(news, "<i8"))
-        desk.told = 0
-        return answer(searcher, given), learnt[: desk.told].astype("<i8").tobytes()
+@dataclass
+class Worker:
+    threads: int
+    tasks: int = 0  # In flight.
+    overdue: int = 0  # While it has such tasks it gets no more.
+    failures: int = 0
+    has_problem: bool = False
+    unheard: deque[bytes] = field(default_factory=lambda: deque(maxlen=NEWS_KEPT))
 
-
-def _as_given(packed: bytes) -> bytes:
-    return packed
+    @property
+    def is_ready(self) -> bool:
+        return not self.overdue and self.failures < MOST_FAILURES
 
 
 class Cluster:
+    """Its state changes only on the Dask client's event loop."""
+
     least_seconds = 0.07
 
     def __init__(self, problem: Problem, address: str) -> None:
@@ -57,61 +56,112 @@ class Cluster:
             from distributed import Client
         except ImportError as error:
             raise BadInput(
-                "--cluster needs Dask; install foregone with its extra [cluster]"
+                "`cluster` needs Dask; install foregone with its cluster extra"
             ) from error
         logging.getLogger("distributed").setLevel(logging.CRITICAL)
-        self._address = address
         try:
             self._client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, TypeError) as error:
             raise BadInput(f"no Dask scheduler answers at {address}: {error}") from error
-        packed = pickle.dumps(problem)
-        self._name = sha256(packed).hexdigest()
-        # A task's result, unlike scattered data, is made again if its worker dies.
-        self._packed = self._client.submit(_as_given, packed, key=f"foregone-{self._name}")
-        self._threads: dict[str, int] = {}  # By worker.
-        self._unheard: dict[str, deque[bytes]] = defaultdict(partial(deque, maxlen=NEWS_KEPT))
-        self._sent: dict[Future[list[Answer]], str] = {}
-        self._counted, self._staffed = -inf, monotonic()
+        self._address, self._problem = address, pickle.dumps(problem)
+        self._name = sha256(self._problem).hexdigest()
+        self._workers: dict[str, Worker] = {}
+        self._longest = 0.0  # Seconds of work in one task.
+        self._answered = False
+        self._refusal: BadInput | None = None
+        self._heard = self._staffed = monotonic()
+        self._loop = self._client.loop.asyncio_loop
+        self._census = asyncio.run_coroutine_threadsafe(self._keep_count(), self._loop)
+        self.lost = False
 
     @property
     def count(self) -> int:
-        """Workers come and go, so they are counted again every second."""
-        if monotonic() > self._counted + 1:
-            if self._client.status != "running":
-                raise BadInput(f"the Dask scheduler at {self._address} has gone")
-            self._threads, self._counted = self._client.nthreads(), monotonic()
-            if self._threads:
-                self._staffed = self._counted
-            elif self._counted > self._staffed + PATIENCE:
-                raise BadInput(f"the Dask scheduler at {self._address} has no workers")
+        workers = list(self._workers.values())
+        ready = [worker for worker in workers if worker.is_ready]
+        if ready:
+            self._staffed = monotonic()
+        if workers and all(worker.failures >= MOST_FAILURES for worker in workers):
+            if self._refusal and not self._answered:
+                raise self._refusal
+            self._give_up("has no worker left that can run this foregone")
+        elif monotonic() > self._heard + SILENT_SECONDS or self._client.status != "running":
+            self._give_up("has gone")
+        elif monotonic() > self._staffed + UNSTAFFED_SECONDS:
+            self._give_up("has no workers")
         # Each has a task in hand for when it ends one, which hides the time in transit.
-        return sum(threads + 1 for threads in self._threads.values())
+        return 0 if self.lost else sum(worker.threads + 1 for worker in ready)
 
     def submit(self, task: Task) -> Future[list[Answer]]:
-        answers: Future[list[Answer]] = Future()
-
-        def deliver(remote: Any) -> None:
-            try:
-                found, news = remote.result()
-                for other in self._threads.keys() - {worker}:
-                    self._unheard[other].append(news)
-                answers.set_result(found)
-            except BaseException as error:
-                answers.set_exception(BadInput(f"the cluster at {self._address} failed: {error!r}"))
-
-        # Left alone, Dask would queue tasks where the problem already is, and leave others idle.
-        self._sent = {sent: worker for sent, worker in self._sent.items() if not sent.done()}
-        load = Counter(self._sent.values())
-        self._sent[answers] = worker = min(self._threads, key=lambda w: load[w] / self._threads[w])
-        unheard = self._unheard[worker]
-        news = b"".join(unheard.popleft() for _ in range(len(unheard)))
-        where = {"workers": worker, "allow_other_workers": True, "pure": False}
-        remote = self._client.submit(
-            run_task, self._name, self._packed, pickle.dumps(task), news, **where
-        )
-        remote.add_done_callback(deliver)
-        return answers
+        return asyncio.run_coroutine_threadsafe(self._run(pickle.dumps(task)), self._loop)
 
     def close(self) -> None:
-        self._client.close()
+        self._census.cancel()
+        with suppress(OSError):  # A time-out is one.
+            self._client.close(timeout=CONNECT_SECONDS / 2)
+
+    def _give_up(self, why: str) -> None:
+        if not self.lost:
+            tell(f"The Dask scheduler at {self._address} {why}; this is the best so far.")
+        self.lost = True
+
+    async def _keep_count(self) -> None:
+        """Workers come and go, so they are counted again and again."""
+        while True:
+            with suppress(OSError, RuntimeError):
+                threads = await self._client.scheduler.ncores()
+                known = self._workers
+                self._workers = {at: known.get(at) or Worker(n) for at, n in threads.items()}
+                self._heard = monotonic()
+            await asyncio.sleep(0.5)
+
+    async def _run(self, task: bytes) -> list[Answer]:
+        # Left alone, Dask would queue tasks where their data is, and leave other workers idle.
+        ready = {at: worker for at, worker in self._workers.items() if worker.is_ready}
+        if not ready:
+            return []
+        at = min(ready, key=lambda at: ready[at].tasks / ready[at].threads)
+        worker = ready[at]
+        worker.tasks += 1
+        delivery = asyncio.ensure_future(self._deliver(at, worker, task))
+        await asyncio.wait([delivery], timeout=OVERDUE_SECONDS + 4 * self._longest)
+        if delivery.done():
+            return delivery.result()
+
+        def is_back(_: object) -> None:
+            worker.overdue -= 1
+
+        worker.overdue += 1
+        delivery.add_done_callback(is_back)
+        return []
+
+    async def _deliver(self, at: str, worker: Worker, task: bytes) -> list[Answer]:
+        news = b"".join(worker.unheard)
+        worker.unheard.clear()
+        problem = None if worker.has_problem else self._problem
+        order = Order(source_digest(), self._name, problem, task, news)
+        try:
+            sent = self._client.submit(run_order, tuple(order), workers=at, pure=False)
+            report: Report | None = await sent.result()
+        except SearchFault:
+            raise
+        except Exception as error:  # Whatever went wrong there, another worker may do better.
+            self._fail(at, worker, error)
+            return []
+        finally:
+            worker.tasks -= 1
+        worker.has_problem = report is not None
+        if report is None:
+            return []
+        worker.failures, self._answered = 0, True
+        self._longest = max(self._longest, report.seconds)
+        for other in self._workers.values():
+            if other is not worker:
+                other.unheard.append(report.news)
+        return report.answers
+
+    def _fail(self, at: str, worker: Worker, error: Exception) -> None:
+        worker.failures += 1
+        if worker.failures == MOST_FAILURES:
+            cause = str(error) if isinstance(error, BadInput) else f"it failed with {error!r}"
+            self._refusal = BadInput(f"no worker can run this foregone; as for {at}, {cause}")
+            tell(f"The worker at {at} is not used: {cause}.")

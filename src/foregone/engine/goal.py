@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
@@ -10,12 +10,15 @@ from typing import NamedTuple
 import numpy as np
 
 from foregone.effort import Effort
-from foregone.engine.problem import ANY_MOVE, NEVER, Bounds, Position, Problem
+from foregone.engine.problem import ANY_MOVE, NEVER, Bounds, Position, Problem, Replay
 from foregone.engine.search import Search
-from foregone.engine.table import ENDLESS
+from foregone.engine.table import ENDLESS, MOVE
 from foregone.engine.tree import Choice, Leaves
+from foregone.errors import BadInput, SearchFault
 
 QUICK = 30_000_000  # Fuel for a try on the calling thread.
+# How many moves each narrowed search in turn tries in a position.
+WIDTHS = (1, 2, 5, 12, 30, 75, 187, 467, 1167, 2917)
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Goal:
     position: Position
     value: Callable[[int], Fraction]  # From a cost to what people are told.
     ceiling: int = ENDLESS  # A cost from here up is no strategy at all.
+    capped: bool = False  # Whether a cap on guesses may leave no strategy.
     stepwise: bool = False  # Costs are few, so ask only whether one less than the best will do.
     sure: int = ENDLESS  # A cost that some strategy is known to reach, by an argument.
     uncapped: Position | None = None  # It stands in for estimates, if a cap makes them hard.
@@ -38,6 +42,11 @@ class Goal:
         high = min(high, self.sure)
         ends = (self.value(low), self.value(high) if high < self.ceiling else None)
         return ends if self.value(0) <= self.value(1) else ends[::-1]
+
+    def check_size(self, cost: int) -> None:
+        """With no cap there is always a strategy, so a cost is endless only if it is too large."""
+        if cost >= ENDLESS and not self.capped:
+            raise BadInput(f"this game's total over all secrets is past the limit of {ENDLESS:,}")
 
     def search(self, effort: Effort, about: object = None) -> Search:
         return Search(self.problem, self.position, effort, f"{self.ceiling} {about}")
@@ -52,7 +61,8 @@ class Goal:
             return Bounds()
         with self.problem.searcher(NEVER) as searcher:
             bounds = searcher.plan(self.stopgap, move)
-            return bounds._replace(low=0) if searcher.desk.fuel >= 0 else Bounds()
+        self.check_size(bounds.high)
+        return bounds._replace(low=0)
 
 
 class Outcome(NamedTuple):
@@ -60,6 +70,15 @@ class Outcome(NamedTuple):
     high: int
     plan: np.ndarray | None
     move: int | None  # One that reaches `high`, if any is known to.
+    played: Replay | None = None  # What the plan does against each secret.
+
+
+def replayed(goal: Goal, low: int, high: int, plan: np.ndarray) -> Outcome:
+    """A plan's outcome, once the plain rules have shown that it costs what the search claims."""
+    played = goal.problem.replay(goal.position, plan)
+    if played.cost != high:
+        raise SearchFault(f"a strategy was to cost {high}, but played out costs {played.cost}")
+    return Outcome(low, played.cost, plan, int(plan[0, MOVE]), played)
 
 
 def glance(goal: Goal, move: int | None = None) -> Outcome | None:
@@ -88,14 +107,6 @@ def plain_floor(goal: Goal) -> int:
     """The lower bound that comes at a glance."""
     with goal.problem.searcher(NEVER) as searcher:
         return searcher.floor(goal.position)
-
-
-def widths() -> Iterator[int]:
-    """How many moves each narrowed search in turn tries in a position."""
-    width = 1
-    while True:
-        yield width
-        width = width * 5 // 2
 
 
 def watch(search: Search, goal: Goal, root: Choice, *narrowed: Choice) -> None:

@@ -8,21 +8,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
+from hashlib import sha256
 from threading import Lock
 from typing import Any, NamedTuple
-from weakref import WeakSet
+from weakref import WeakSet, proxy
 
 import numpy as np
 
 from foregone.effort import cores
-from foregone.engine.native import aligned
+from foregone.engine import memory
+from foregone.engine.memory import MEGABYTE
 from foregone.engine.table import COST, ENDLESS, PLAN_WIDTH, Desk
+from foregone.errors import SearchFault
 
 ANY_MOVE = -1
 EXACT = 0  # The width of a search that tries every move.
 UNLIMITED = 1 << 60
-MEGABYTE = 1 << 20
-LARGE_TABLE = 128  # Megabytes.
+FIRST_TABLE = 2 * MEGABYTE  # It stays in the processor's cache.
 NEVER = np.zeros(1, np.int64)  # A halt that is never set.
 
 
@@ -46,6 +49,20 @@ class Bounds(NamedTuple):
     plan: np.ndarray | None = None  # A strategy that costs `high`.
 
 
+class Exact(NamedTuple):
+    """A move whose cost is proved."""
+
+    move: int
+    cost: int
+
+
+class Estimate(NamedTuple):
+    """A move whose cost is not. It has no `cost`, so that it cannot pass for `Exact`."""
+
+    move: int
+    roughly: int
+
+
 class Part(NamedTuple):
     """Where one reply to a move leads."""
 
@@ -62,6 +79,7 @@ class Moves(NamedTuple):
 
     moves: np.ndarray
     floors: np.ndarray
+    ranked: int | None = None  # A ranking names only from the first so many, and the very best.
 
 
 class Parts(NamedTuple):
@@ -71,11 +89,29 @@ class Parts(NamedTuple):
     shared: bool = False  # Costs go roughly by size, so a part need show only its share.
 
 
+class Replay(NamedTuple):
+    """What a plan does against each secret, under the plain rules."""
+
+    cost: int
+    spent: np.ndarray  # Guesses or misses, in the order of the position's secrets.
+    won: np.ndarray
+
+
+@cache
+def salt(*meaning: int) -> int:
+    """For `Desk.salt`, from all that a cost depends on besides its position."""
+    return int.from_bytes(sha256(repr(meaning).encode()).digest()[:8]) >> 2
+
+
 class Searcher:
     """One thread's kernels and scratch memory."""
 
     desk: Desk
     kernel: Any
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = proxy(problem)  # Which keeps its idle searchers, and must be free to go.
+        self.kernel = problem.kernel
 
     def search(self, position: Position, move: int, alpha: int, beta: int) -> Bounds:
         """Bounds on the cost of a position, or of one move in it.
@@ -96,8 +132,8 @@ class Searcher:
         """A move that reaches the position's cost, unless the fuel runs out."""
         for move in self.moves(position).moves.tolist():
             if self.search(position, move, cost, cost + 1).high <= cost or self.desk.fuel < 0:
-                break
-        return int(move)
+                return int(move)
+        raise SearchFault(f"no move reaches the cost {cost}")
 
     def parts(self, position: Position, move: int) -> Parts:
         raise NotImplementedError
@@ -127,19 +163,17 @@ class Searcher:
 class Problem:
     """One game under one goal: what its searchers share. It pickles as its arguments."""
 
+    kernel: Any
     table_megabytes = 512
     table_appetite = 10  # Megabytes in use after a second. They grow as the root of the time.
+    thread_bytes = MEGABYTE  # About how much scratch memory one searcher comes to use.
 
     def __init__(self, *arguments: object) -> None:
         self.arguments = arguments
         self._growing = Lock()
-        self._at_work: set[Searcher] = set()
-        self._new_table()
-
-    def _new_table(self) -> None:
-        cells = aligned(self.table_megabytes * MEGABYTE // 8, np.int64, scattered=True)
-        self._table = cells, np.array([2 * MEGABYTE // 64])
-        self._idle: list[Searcher] = []
+        self.searchers: WeakSet[Searcher] = WeakSet()  # At work or idle.
+        self._users: set[object] = set()
+        self.forget()
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return type(self), self.arguments
@@ -151,42 +185,79 @@ class Problem:
     def new_searcher(self) -> Searcher:
         raise NotImplementedError
 
+    def has_plans(self, position: Position) -> bool:
+        """Whether one player makes every move, so that a strategy shows an upper bound."""
+        return False
+
+    def replay(self, position: Position, plan: np.ndarray) -> Replay:
+        """Play a plan against every secret, with no kernel. A broken one is a `SearchFault`."""
+        raise NotImplementedError
+
+    def forget(self) -> None:
+        """Drop all that can be made again."""
+        self._cells: np.ndarray | None = None
+        self._idle: list[Searcher] = []
+
+    def forget_if_idle(self) -> None:
+        if not self._users:
+            self.forget()
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        """Keep the tables, however short of memory other games are."""
+        user = object()
+        try:
+            with memory.lock:
+                self._users.add(user)
+                memory.used_by(self)
+            yield
+        finally:
+            self._users.discard(user)
+            if not self._users:  # A crowd of questions leaves only a few searchers behind.
+                del self._idle[max(cores(), 2) :]
+
     @contextmanager
     def searcher(self, halt: np.ndarray, fuel: int = UNLIMITED) -> Iterator[Searcher]:
-        try:
-            searcher = self._idle.pop()
-        except IndexError:
-            searcher = self.new_searcher()
-            cells, buckets = self._table
-            searcher.desk.fill(cells=cells, buckets=buckets)
-        if searcher.desk.arrays.get("halt") is not halt:
-            searcher.desk.fill(halt=halt)
-        searcher.desk.fuel = fuel
-        self._at_work.add(searcher)
-        try:
+        """One that is interrupted may be left in any state, so it is not used again."""
+        with self.in_use():
+            searcher = self._take_searcher()
+            desk = searcher.desk
+            if desk.arrays.get("halt") is not halt:
+                desk.fill(halt=halt)
+            desk.fuel = fuel
             yield searcher
-        finally:
-            self._at_work.remove(searcher)
-        if len(self._idle) < max(cores(), 4):  # A crowd of questions leaves no more behind.
+            if desk.crossed:
+                self._cells = None
+                raise SearchFault("a floor came out above a cost that was reached")
+            desk.fill(cells=_NO_TABLE)  # Idle, it must not hold on to a table that is outgrown.
             self._idle.append(searcher)
 
+    def _take_searcher(self) -> Searcher:
+        with memory.lock:
+            if self._cells is None:
+                self._cells = memory.table(FIRST_TABLE // 8, np.int64)
+            try:
+                searcher = self._idle.pop()
+            except IndexError:
+                searcher = self.new_searcher()
+                self.searchers.add(searcher)
+                memory.charge(searcher, self.thread_bytes)
+            searcher.desk.fill(cells=self._cells)
+            return searcher
+
     def grow_table(self, seconds: float) -> None:
-        """Use as much of the table as suits a search that has run so long."""
+        """Use as large a table as suits a search that has run so long, if there is room."""
         megabytes = 1 << int(seconds**0.5 * self.table_appetite).bit_length()
-        wanted = min(megabytes, self.table_megabytes) * MEGABYTE // 64
+        wanted = min(megabytes, self.table_megabytes) * MEGABYTE // 8
         with self._growing:
-            cells, buckets = self._table
-            if wanted <= buckets[0]:
+            old = self._cells
+            if old is None or wanted <= len(old):
                 return
-            if megabytes >= LARGE_TABLE:  # Games that are kept but idle give their memory back.
-                for other in [p for p in _large if p is not self and not p._at_work]:
-                    other._new_table()
-                    _large.discard(other)
-                _large.add(self)
-            # An entry's new bucket depends on bits that it does not hold, so it goes in each.
-            copies = cells[: wanted * 8].reshape(-1, buckets[0] * 8)
-            copies[1:] = copies[0]
-            buckets[0] = wanted
+            new = memory.table_if_room(wanted, np.int64)
+            if new is not None:
+                # An entry's new bucket depends on bits that it does not hold, so it goes in each.
+                new.reshape(-1, len(old))[:] = old
+                self._cells = new
 
 
-_large: WeakSet[Problem] = WeakSet()
+_NO_TABLE = np.zeros(0, np.int64)

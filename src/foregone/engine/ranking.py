@@ -7,61 +7,94 @@ from math import inf
 from typing import NamedTuple
 
 from foregone.effort import Effort
-from foregone.engine.goal import Goal, plain_floor, watch, widths
-from foregone.engine.problem import ANY_MOVE, Bounds
+from foregone.engine.goal import WIDTHS, Goal, plain_floor, replayed, watch
+from foregone.engine.problem import ANY_MOVE, Bounds, Estimate, Exact
 from foregone.engine.search import Search
 from foregone.engine.store import keep, stored
 from foregone.engine.table import ENDLESS, MOVE
-from foregone.engine.tree import Choice
-
-
-class Ranked(NamedTuple):
-    move: int
-    cost: int
-    proved: bool
+from foregone.engine.tree import Choice, Option
+from foregone.errors import SearchFault
 
 
 class Ranking(NamedTuple):
-    moves: Sequence[Ranked]  # Best first.
-    proved: bool  # No move that is left out is better than the first.
+    moves: Sequence[Exact | Estimate]  # Best first.
+    proved: bool  # No move is better than the first or, if there is none, meets the goal.
+
+    @property
+    def exact(self) -> tuple[Exact, ...]:
+        return tuple(move for move in self.moves if isinstance(move, Exact))
 
 
 def rank(goal: Goal, effort: Effort, places: int) -> Ranking:
     """The best few moves. One that is not proved has the cost that a narrowed search gave it."""
     with goal.search(effort) as search:
         known = stored(search)
-        best = [[known["move"], known["cost"]]] if "cost" in known else []
-        if len(ready := known.get("ranked", best)) >= places:
-            return Ranking([Ranked(move, cost, True) for move, cost in ready[:places]], True)
-        root = search.root(goal.position, Bounds(plain_floor(goal)))
+        if known.best and known.plan is not None:
+            replayed(goal, 0, known.best.cost, known.plan)
+        best = (known.best,) if known.best else ()
+        if len(ready := known.ranked or best) >= places:
+            return Ranking(ready[:places], True)
+        floor = ready[0].cost if ready else plain_floor(goal)
+        root = search.root(goal.position, Bounds(floor))
         watch(search, goal, root)
         estimates: dict[int, int] = {}
-        turn = search.limit / 16 if goal.patience else inf
-        for width in widths():
-            done = search.rank(root, places, search.seconds + turn)
-            if done or search.over() or root.low >= goal.ceiling:
-                break
-            began = search.seconds
-            _estimate(search, goal, root, places, width, estimates)
-            turn = max(turn, goal.patience * (search.seconds - began))
-        ranked = [
-            Ranked(o.move, o.high, True)
-            if o.low == o.high
-            else Ranked(o.move, min(max(estimates.get(o.move, o.high), o.low), o.high), False)
-            for o in sorted(root.options.values(), key=lambda option: option.place)
-        ]
-        for move, cost in best:
-            ranked = [Ranked(move, cost, True), *(other for other in ranked if other.move != move)]
-        ranked = sorted((r for r in ranked if r.cost < goal.ceiling), key=lambda r: r.cost)[:places]
-        likeliest = next(iter(root.options), ANY_MOVE)
+        done = _rank_and_estimate(search, goal, root, places, estimates)
+        goal.check_size(root.low)
+        rated = {move: _rated(option, estimates) for move, option in root.options.items()}
+        rated |= {move.move: move for move in ready}
+        place_of = {move: option.place for move, option in root.options.items()}
+        moves = [move for move in rated.values() if _number(move) < goal.ceiling]
+        # In a tie, what is proved comes before what only might be as good.
+        moves.sort(key=lambda m: (_number(m), isinstance(m, Estimate), place_of.get(m.move, 0)))
+        if root.low >= goal.ceiling:
+            ranking = Ranking(moves[:places], True)
+        elif moves:
+            first = moves[0]
+            ranking = Ranking(moves[:places], isinstance(first, Exact) and first.cost == root.low)
+        else:
+            ranking = Ranking(_last_resort(goal, root), False)
         if done:
-            keep(search, ranked=[r[:2] for r in ranked])
-        elif not ranked and (plan := goal.stopgap_plan(likeliest)).high < goal.ceiling:
-            assert plan.plan is not None
-            ranked = [Ranked(int(plan.plan[0, MOVE]), plan.high, False)]
-        floor = max(root.low, known.get("cost", 0))
-        unbeaten = any(r.proved and r.cost <= floor for r in ranked[:1])
-        return Ranking(ranked, done or unbeaten or floor >= goal.ceiling)
+            if not ranking.proved or len(ranking.exact) < len(ranking.moves):
+                raise SearchFault("a ranking ended with some of its moves unproved")
+            keep(search, known._replace(ranked=ranking.exact))
+            # A solve of the same question still needs the strategies that it has found.
+            search.checkpoint.discard(keeping_plans=True)
+        return ranking
+
+
+def _rank_and_estimate(
+    search: Search, goal: Goal, root: Choice, places: int, estimates: dict[int, int]
+) -> bool:
+    """Take turns between the proof and narrowed searches. Returns whether the proof ended."""
+    turn = search.limit / 16 if goal.patience else inf
+    for width in WIDTHS:
+        if search.rank(root, places, search.seconds + turn):
+            return True
+        if search.over() or root.low >= goal.ceiling:
+            return False
+        began = search.seconds
+        _estimate(search, goal, root, places, width, estimates)
+        turn = max(turn, goal.patience * (search.seconds - began))
+    return search.rank(root, places)
+
+
+def _rated(option: Option, estimates: dict[int, int]) -> Exact | Estimate:
+    if option.low == option.high:
+        return Exact(option.move, option.high)
+    roughly = estimates.get(option.move, option.high)
+    return Estimate(option.move, min(max(roughly, option.low), option.high))
+
+
+def _number(move: Exact | Estimate) -> int:
+    return move.cost if isinstance(move, Exact) else move.roughly
+
+
+def _last_resort(goal: Goal, root: Choice) -> list[Estimate]:
+    """With no time even for an estimate: the likeliest move, and a plain rule after it."""
+    _, cost, plan = goal.stopgap_plan(next(iter(root.options), ANY_MOVE))
+    if plan is None or cost >= goal.ceiling:
+        return []
+    return [Estimate(int(plan[0, MOVE]), replayed(goal, 0, cost, plan).high)]
 
 
 def _estimate(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import closing
+from contextlib import ExitStack, closing
 from itertools import islice, takewhile
 from math import inf
 from time import monotonic, sleep
@@ -20,6 +20,7 @@ from foregone.engine.table import ENDLESS
 from foregone.engine.tasks import Answer, Task, attempt
 from foregone.engine.tree import Choice, Leaves, Node
 from foregone.engine.workers import Threads, Workers
+from foregone.errors import SearchFault
 
 SECOND = 10**9  # In fuel, which errs on the low side: a task may take twice as long.
 GLANCE = SECOND // 500  # What the calling thread tries alone, before waking any worker.
@@ -29,38 +30,51 @@ BATCH = 256
 T = TypeVar("T")
 
 
+def _say_nothing() -> None:
+    pass
+
+
 class Search:
     """One question's share of time and workers. It may settle several trees in turn."""
 
     def __init__(self, problem: Problem, start: Position, effort: Effort, goal: str) -> None:
-        self.problem, self.effort = problem, effort
-        self.checkpoint = Checkpoint(problem, start, effort, goal)
+        self.problem, self.start, self.effort, self._goal = problem, start, effort, goal
         self.limit = inf if effort.time_limit is None else effort.time_limit
         self.plans = False  # Whether upper bounds must come with their strategies.
         self._places, self._ranked = 0, start
-        self.report: Callable[[], None] = lambda: None
+        self.report: Callable[[], None] = _say_nothing
         self._workers: Workers | None = None
         self._flying: dict[Future[list[Answer]], list[Node]] = {}
-        if effort.cluster:
-            from foregone.engine.cluster import Cluster
-
-            self._workers = Cluster(problem, effort.cluster)
         self._began = monotonic()
 
     def __enter__(self) -> Self:
+        with ExitStack() as cleanup:
+            cleanup.enter_context(self.problem.in_use())
+            self.checkpoint = Checkpoint(self.problem, self.start, self.effort, self._goal)
+            cleanup.callback(self.checkpoint.close)
+            if self.effort.cluster:
+                from foregone.engine.cluster import Cluster
+
+                self._workers = Cluster(self.problem, self.effort.cluster)
+            self._cleanup, self._began = cleanup.pop_all(), monotonic()
         return self
 
     def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
-        if self._workers:
-            self._workers.close()
-        self.checkpoint.close()
+        self.report = _say_nothing  # It refers to this search, which must be free to go.
+        with self._cleanup:
+            if self._workers:
+                self._workers.close()
+            if isinstance(error, SearchFault):
+                self.checkpoint.distrust()
 
     @property
     def seconds(self) -> float:
         return monotonic() - self._began
 
     def over(self, until: float = inf) -> bool:
-        """Whether the search was stopped, or has run out of time, or is that old."""
+        """Whether the search was stopped, has lost its workers or its time, or is that old."""
+        if self._workers and self._workers.lost:
+            return True
         stop = self.effort.stop
         return (stop is not None and stop.is_set()) or self.seconds >= min(until, self.limit)
 
@@ -69,7 +83,7 @@ class Search:
     ) -> Choice:
         """A tree to settle. `moves` limits the first move."""
         root = Choice(position, bounds)
-        root.journal, self.checkpoint.plans = self.checkpoint, self.plans
+        root.journal, root.plans = self.checkpoint, self.plans
         if moves is not None:
             root.learn(Moves(np.array(moves), np.zeros(len(moves))))
         return root
@@ -109,11 +123,18 @@ class Search:
         threads = Threads(self.problem, self.effort.threads or cores())
 
         def run(item: T) -> int:
-            with self.problem.searcher(threads.halt) as searcher:
-                return job(searcher, item)
+            # Between tries a searcher takes up the table anew, as that may have grown.
+            fuel = SECOND // 8
+            while not threads.halt[0]:
+                with self.problem.searcher(threads.halt, fuel) as searcher:
+                    result = job(searcher, item)
+                    if searcher.desk.fuel >= 0:
+                        return result
+                fuel *= 2
+            return 0
 
         with closing(threads):
-            futures = [threads.pool.submit(run, item) for item in items]
+            futures = [threads.start(run, item) for item in items]
             while wait(futures, 0.05).not_done:
                 if self.over():
                     return None

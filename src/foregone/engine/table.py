@@ -27,8 +27,10 @@ NO_MOVE = (1 << 32) - 1
 class Desk(Memory):
     """One thread's view of a search."""
 
-    cells: I64s  # The table, which all threads share.
-    buckets: I64s  # Its one item is how many are in use, a power of two. That may grow.
+    cells: I64s  # The table, which all threads share. Its length is a power of two.
+    salt: int  # Keeps apart, in the table, costs that mean different things.
+    width: int  # How many moves to try in each position, or 0 for all.
+    crossed: int  # Set if a floor came out above a cost that was reached.
     halt: I64s  # Its one item is set to stop the search.
     fuel: int  # Roughly nanoseconds. Below zero, results mean nothing and none is stored.
     nodes: int
@@ -60,7 +62,7 @@ def spend(desk: Desk, fuel: int) -> bool:
 
 
 def bucket_of(desk: Desk, slot: int) -> int:
-    return (slot & peek(desk.buckets, 0) - 1) * 8
+    return slot & len(desk.cells) - 8
 
 
 def expect(desk: Desk, slot: int) -> None:
@@ -91,6 +93,18 @@ def note_of(entry: int) -> int:
 
 def entry_of(low: int, high: int, note: int) -> int:
     return min(low, ENDLESS) | high << 25 | note << 50
+
+
+def checked_entry(desk: Desk, low: int, high: int, note: int) -> int:
+    """As `entry_of`, for bounds from different arguments. If they cross, the search ends.
+
+    A narrowed search's floors hold only for the moves that it tried, so there they give way.
+    """
+    if min(low, ENDLESS) <= high:
+        return entry_of(low, high, note)
+    if desk.fuel >= 0 and not desk.width:
+        desk.crossed, desk.fuel = True, -1
+    return entry_of(high, high, note)
 
 
 def record(desk: Desk, slot: int, check: int, entry: int, fuel_spent: int) -> None:

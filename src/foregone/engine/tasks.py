@@ -8,6 +8,7 @@ import numpy as np
 
 from foregone.engine.problem import (
     ANY_MOVE,
+    EXACT,
     UNLIMITED,
     Bounds,
     Moves,
@@ -17,6 +18,7 @@ from foregone.engine.problem import (
     Searcher,
 )
 from foregone.engine.table import ENDLESS
+from foregone.errors import SearchFault
 
 
 class Question(NamedTuple):
@@ -63,11 +65,19 @@ def answer(searcher: Searcher, task: Task) -> list[Answer]:
             return answers if searcher.desk.arrays["halt"][0] else [*answers, split]
         answers.append(bounds)
         spare -= task.fuel - searcher.desk.fuel
-        # A better move, or a part that is too dear, changes what its siblings are asked.
-        news = (bounds.low >= question.beta) == (question.move == ANY_MOVE)
-        if spare < task.fuel // 2 or (news and not (task.places and question.beta == ENDLESS)):
+        if spare < task.fuel // 2 or _changes_siblings(task, question, bounds):
             break
     return answers
+
+
+def _changes_siblings(task: Task, question: Question, bounds: Bounds) -> bool:
+    """Whether the rest of the task would now be asked differently, or not at all."""
+    if task.places and question.beta == ENDLESS:  # Each of a ranking's leaders is wanted whole.
+        return False
+    refuted = bounds.low >= question.beta
+    if question.move == ANY_MOVE:
+        return refuted  # This part costs too much for its move.
+    return not refuted  # This move is better than those before.
 
 
 def attempt(searcher: Searcher, question: Question, plans: bool) -> Bounds | None:
@@ -75,13 +85,20 @@ def attempt(searcher: Searcher, question: Question, plans: bool) -> Bounds | Non
     position, move, _, beta = question
     desk = searcher.desk
     bounds = searcher.search(*question)
-    if desk.fuel >= 0 and plans and bounds.plan is None:
-        if bounds.high >= beta:
-            return Bounds(bounds.low)
-        # The plan mostly retraces the table. It is never split, as its search has just ended.
-        left, desk.fuel = desk.fuel, UNLIMITED
-        planned = searcher.plan(position, move, bounds.high)
-        desk.fuel = min(desk.fuel, left)
-        # A narrowed search may fail to retrace itself, and then the plan's cost must stand.
-        bounds = planned if planned.high > bounds.high else planned._replace(low=bounds.low)
-    return None if desk.fuel < 0 else bounds
+    if desk.fuel < 0:
+        return None
+    if not plans or bounds.plan is not None:
+        return bounds
+    if bounds.high >= beta:
+        return Bounds(bounds.low)
+    # The plan mostly retraces the table. It is never split, as its search has just ended.
+    left, desk.fuel = desk.fuel, UNLIMITED
+    planned = searcher.plan(position, move, bounds.high)
+    desk.fuel = min(desk.fuel, left)
+    if desk.fuel < 0:
+        return None
+    if position.width != EXACT:  # A narrowed search need not retrace itself.
+        return planned if planned.high > bounds.high else planned._replace(low=bounds.low)
+    if not bounds.low <= planned.high <= bounds.high:
+        raise SearchFault(f"a strategy costs {planned.high}, not {bounds.low} to {bounds.high}")
+    return planned._replace(low=bounds.low)

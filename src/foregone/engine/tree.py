@@ -7,18 +7,42 @@ the first leaf is what one thread would do next, and the rest are the best bets 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from heapq import nsmallest
 from typing import Protocol
+from weakref import ref
 
 import numpy as np
 
 from foregone.engine.plans import branches
-from foregone.engine.problem import ANY_MOVE, Bounds, Moves, Parts, Position
+from foregone.engine.problem import ANY_MOVE, EXACT, Bounds, Moves, Parts, Position
 from foregone.engine.table import COST, ENDLESS, MOVE, REPLY, ROWS
 from foregone.engine.tasks import Answer, Question
+from foregone.errors import SearchFault
 
 Leaves = Iterator[tuple["Node", Question]]
+Window = tuple["Node", int, int]  # A node, and the alpha and beta between which its cost matters.
+
+
+def leaves(windows: Iterable[Window]) -> Leaves:
+    """The leaves that could show these nodes' costs, or that they are outside their windows.
+
+    A tree may be deeper than Python can recurse.
+    """
+    line = [iter(windows)]
+    while line:
+        window = next(line[-1], None)
+        if window is None:
+            line.pop()
+            continue
+        node, alpha, beta = window
+        alpha, beta = max(alpha, node.low), min(beta, node.high)
+        if alpha >= beta:
+            continue
+        if node.split:
+            line.append(node.windows_below(alpha, beta))
+        else:
+            yield node, Question(node.position, node.move, alpha, beta)
 
 
 class Journal(Protocol):
@@ -30,24 +54,35 @@ class Journal(Protocol):
 
 class Node:
     def __init__(self, position: Position, move: int, parent: Node | None, bounds: Bounds) -> None:
-        self.position, self.move, self.parent = position, move, parent
+        self.position, self.move = position, move
         self.low, self.high, self.plan = bounds
+        self._parent = parent and ref(parent)  # With no cycle, a tree is freed with its root.
         self.journal: Journal | None = parent.journal if parent else None
+        self.plans: bool = parent.plans if parent else False  # Upper bounds come with them.
         self.busy = False
         self.split = False
         self.too_big = False  # Known from an earlier run: split it without trying.
 
     @property
+    def parent(self) -> Node | None:
+        return self._parent() if self._parent else None
+
+    @property
     def bounds(self) -> Bounds:
         return Bounds(self.low, self.high, self.plan)
 
-    def tighten(self, bounds: Bounds) -> bool:
-        """Take in what has been learnt. Returns whether any of it was news."""
-        before = self.low, self.high
+    def tighten(self, bounds: Bounds) -> None:
+        """Take in what has been learnt."""
         if bounds.high < self.high:
             _, self.high, self.plan = bounds
-        self.low = min(max(self.low, bounds.low), self.high)
-        return before != (self.low, self.high)
+        self.low = max(self.low, min(bounds.low, ENDLESS))
+        if self.low <= self.high:
+            return
+        if self.position.width == EXACT:
+            raise SearchFault(f"a cost is at least {self.low} but at most {self.high}")
+        # A narrowed search's floors hold only for the moves that it tried. They steer that
+        # search and never leave it, and a strategy from elsewhere may well do better.
+        self.low = self.high
 
     def learn(self, answer: Answer) -> None:
         """Take a worker's answer, and pass its consequences up the tree."""
@@ -58,24 +93,17 @@ class Node:
             self.open(answer)
             self.tighten(self.implied(None))
         node = self
-        while node.parent:
+        while parent := node.parent:
             if node.journal:
                 node.journal.note(node)
             # A part can move its position's floor without moving its own move's bounds.
-            node.parent.tighten(node.parent.implied(node))
-            node = node.parent
+            parent.tighten(parent.implied(node))
+            node = parent
 
     def pending(self, alpha: int, beta: int) -> Leaves:
-        """The leaves that could show the cost exactly, or that it is outside the window."""
-        alpha, beta = max(alpha, self.low), min(beta, self.high)
-        if alpha >= beta:
-            return
-        if self.split:
-            yield from self.pending_below(alpha, beta)
-        else:
-            yield self, Question(self.position, self.move, alpha, beta)
+        return leaves([(self, alpha, beta)])
 
-    def restored(self) -> None:
+    def restore(self) -> None:
         if self.journal:
             self.journal.restore(self)
 
@@ -86,7 +114,7 @@ class Node:
         """What the children's bounds say of this node's."""
         raise NotImplementedError
 
-    def pending_below(self, alpha: int, beta: int) -> Leaves:
+    def windows_below(self, alpha: int, beta: int) -> Iterator[Window]:
         raise NotImplementedError
 
 
@@ -100,18 +128,22 @@ class Choice(Node):
     def open(self, split: Moves | Parts) -> None:
         assert isinstance(split, Moves)
         self.moves, self.floors = split.moves.astype(np.int64), split.floors.astype(np.int64)
+        self.ranked = split.ranked or len(self.moves)
         if self.plan is not None:  # The move in hand goes first: its parts already have plans.
-            move = int(self.plan[0, MOVE])
+            in_hand, move = Bounds(0, self.high, self.plan), int(self.plan[0, MOVE])
             others = self.moves != move
             self.floors = np.append(self.floors[~others].max(initial=0), self.floors[others])
             self.moves = np.append(move, self.moves[others])
-            self.option(0).tighten(Bounds(0, self.high, self.plan))
+            self.option(0).tighten(in_hand)
 
     def option(self, place: int) -> Option:
+        """A move's node. Whatever an earlier run knew of it counts at once, all the way up."""
         move = int(self.moves[place])
         if move not in self.options:
             self.options[move] = option = Option(self, place)
-            option.restored()
+            option.restore()
+            if option.low > self.floors[place] or option.high < ENDLESS:
+                option.learn(option.bounds)
         return self.options[move]
 
     def implied(self, changed: Node | None) -> Bounds:
@@ -121,12 +153,9 @@ class Choice(Node):
         low = max(int(self.floors.min()), changed.floor_within())
         return Bounds(low, changed.high, changed.plan)
 
-    def pending_below(self, alpha: int, beta: int) -> Leaves:
+    def windows_below(self, alpha: int, beta: int) -> Iterator[Window]:
         for place in np.flatnonzero(self.floors < beta).tolist():
-            option = self.option(place)
-            if option.low != self.floors[place] or option.high < self.high:
-                option.learn(option.bounds)  # It was restored, and its parents do not know yet.
-            yield from option.pending(alpha, min(beta, self.high))
+            yield self.option(place), alpha, min(beta, self.high)
 
     def pending_ranks(self, places: int) -> Leaves:
         """As `pending`, to find the exact costs of so many of the best moves."""
@@ -134,20 +163,30 @@ class Choice(Node):
             self.too_big = True
             yield self, Question(self.position, ANY_MOVE, 0, ENDLESS)
             return
-        holders = self.leaders(places)
-        for option in holders:
-            yield from option.pending(-1, ENDLESS)
+        leaders = self.leaders(places)
+        yield from leaves((option, -1, ENDLESS) for option in leaders)
         # The rest matter only if they could beat the last of those.
-        ceiling = max((option.high for option in holders), default=ENDLESS)
-        for place in np.flatnonzero(self.floors < ceiling).tolist() if ceiling < ENDLESS else ():
-            if self.option(place) not in holders:
-                yield from self.option(place).pending(-1, ceiling)
+        last = max((option.high for option in leaders), default=ENDLESS)
+        if last == ENDLESS:
+            return
+        bars = np.where(np.arange(len(self.moves)) < self.ranked, last, self.high)
+        for place in np.flatnonzero(self.floors < bars).tolist():
+            if self.option(place) not in leaders:
+                yield from self.option(place).pending(-1, int(bars[place]))
 
     def leaders(self, places: int) -> list[Option]:
         """The moves with the best strategies so far, made up with the likeliest of the rest."""
-        for place in np.flatnonzero(self.floors < ENDLESS)[:places].tolist():
-            self.option(place)
-        playable = (option for option in self.options.values() if option.low < ENDLESS)
+        hopeful = 0
+        for place in np.flatnonzero(self.floors[: self.ranked] < ENDLESS):
+            if hopeful == places:
+                break
+            if self.option(int(place)).low < ENDLESS:  # An earlier run may have refuted it.
+                hopeful += 1
+        playable = (
+            option
+            for option in self.options.values()
+            if option.low < ENDLESS and (option.place < self.ranked or option.high <= self.high)
+        )
         return nsmallest(places, playable, key=lambda option: (option.high, option.place))
 
 
@@ -168,7 +207,7 @@ class Option(Node):
             plans = (self.plan[row:][: self.plan[row, ROWS]] for row in branches(self.plan))
             in_hand = {int(plan[0, REPLY]): plan for plan in plans}
         for part, child in zip(self.parts, self.children, strict=True):
-            child.restored()
+            child.restore()
             if (plan := in_hand.get(part.reply)) is not None:
                 child.tighten(Bounds(0, int(plan[0, COST]), plan))
 
@@ -192,7 +231,7 @@ class Option(Node):
     def implied(self, changed: Node | None) -> Bounds:
         low, high = self.totals()
         plans = [child.plan for child in self.children if child.plan is not None]
-        if high >= self.high or len(plans) < len(self.children):
+        if not self.plans or high >= self.high or len(plans) < len(self.children):
             return Bounds(low, high)
         plan = np.concatenate([[[0, self.move, self.position.size, high, 0]], *plans])
         plan[0, ROWS] = len(plan)
@@ -200,7 +239,7 @@ class Option(Node):
         plan[starts, REPLY] = [part.reply for part in self.parts]
         return Bounds(low, high, plan.astype(np.uint32))
 
-    def pending_below(self, alpha: int, beta: int) -> Leaves:
+    def windows_below(self, alpha: int, beta: int) -> Iterator[Window]:
         low, high = self.totals()
         waiting = [child for child in self.children if self.shared and child.low < child.high]
         budget = beta - low + sum(child.low for child in waiting)
@@ -208,11 +247,11 @@ class Option(Node):
         for part, child in zip(self.parts, self.children, strict=True):
             # Each part gets the window that the bounds on the others leave.
             if self.worst:
-                yield from child.pending(alpha - part.fee, beta - part.fee)
+                yield child, alpha - part.fee, beta - part.fee
             elif part.against:
-                yield from child.pending(low + child.high - beta, high + child.low - alpha)
+                yield child, low + child.high - beta, high + child.low - alpha
             else:
                 # If all that are still open reach their shares, the budget is spent.
                 share = -(-budget * child.position.size // secrets) if waiting else ENDLESS
                 enough = min(beta - low + child.low, share)
-                yield from child.pending(min(alpha - high + child.high, enough - 1), enough)
+                yield child, min(alpha - high + child.high, enough - 1), enough

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
+from foregone.engine.memory import FOR_THREADS
 from foregone.engine.problem import Problem
 from foregone.engine.tasks import Answer, Task, work
+
+T = TypeVar("T")
 
 
 class Workers(Protocol):
@@ -17,6 +21,7 @@ class Workers(Protocol):
         """How many tasks to keep in flight."""
 
     least_seconds: float  # A task shorter than this is not worth sending.
+    lost: bool  # They are gone for good, so the search ends with its best so far.
 
     def submit(self, task: Task) -> Future[list[Answer]]: ...
     def close(self) -> None: ...
@@ -24,14 +29,22 @@ class Workers(Protocol):
 
 class Threads:
     least_seconds = 0.004
+    lost = False
 
     def __init__(self, problem: Problem, count: int) -> None:
-        self.problem, self.count = problem, count
+        self.problem = problem
+        self.count = min(count, max(FOR_THREADS // problem.thread_bytes, 2))
         self.halt = np.zeros(1, np.int64)
-        self.pool = ThreadPoolExecutor(count)
+        self.pool = ThreadPoolExecutor(self.count)
 
     def submit(self, task: Task) -> Future[list[Answer]]:
-        return self.pool.submit(work, self.problem, task, self.halt)
+        return self.start(work, self.problem, task, self.halt)
+
+    def start(self, job: Callable[..., T], *arguments: Any) -> Future[T]:
+        try:
+            return self.pool.submit(job, *arguments)
+        except RuntimeError as error:  # The system has no room for another thread's stack.
+            raise MemoryError(str(error)) from error
 
     def close(self) -> None:
         self.halt[0] = 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 from unicodedata import normalize
 
@@ -13,6 +13,7 @@ from foregone.codes.rules import PegRules, Rules, WordRules, first_symbols, read
 from foregone.effort import Effort
 from foregone.errors import BadInput
 from foregone.games.game import FilePath, Game, check_saving, excluded, saving, spread
+from foregone.memo import remembered
 
 if TYPE_CHECKING:
     from foregone.coach.review import Review
@@ -30,10 +31,6 @@ class CodeGame(Game):
 
     OPTIONS = ("goal", "max_guesses", "hard", "consistent", "exclude", "exclude_list")
     MAX_GUESSES: ClassVar[int | None] = None
-
-    def __init__(self, **defaults: Any) -> None:
-        super().__init__(**defaults)
-        self._start = lru_cache(maxsize=8)(self._new_start)
 
     @cached_property
     def rules(self) -> Rules:
@@ -60,7 +57,8 @@ class CodeGame(Game):
         )
         return start.after_all(spread(position))
 
-    def _new_start(self, named: tuple[str, ...], *terms: Any) -> CodeSituation:
+    @remembered(8)
+    def _start(self, named: tuple[str, ...], *terms: Any) -> CodeSituation:
         from foregone.codes.situation import CodeSituation
         from foregone.codes.terms import CodeTerms
 
@@ -80,7 +78,8 @@ class CodeGame(Game):
         options, effort = self._options(options)
         check_saving(save)
         situation = self._situation(clues, options, [first] if first else [])
-        return saving(solve(situation, effort, first, heuristic), save)
+        clock = effort.clock()
+        return saving(solve(situation, effort, first, heuristic), save, clock)
 
     def _review(
         self, moves: list[Any], secret: str | None, options: dict[str, Any], effort: Effort

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
-from foregone.effort import Effort
-from foregone.errors import BadInput
+from foregone.effort import Clock, Effort
+from foregone.errors import BadInput, NoStrategy, OutOfTime
 
 if TYPE_CHECKING:
     from foregone.coach.hint import Hint
@@ -129,11 +129,16 @@ def check_saving(path: FilePath | None) -> None:
         raise BadInput(f"cannot write {path}: its folder is missing or read-only")
 
 
-def saving(solution: S, path: FilePath | None) -> S:
-    if path is not None:
-        from foregone.strategy.saved import save
+def saving(solution: S, path: FilePath | None, clock: Clock) -> S:
+    """An answer is worth having without its strategy, so then it only says that it has none."""
+    if path is None:
+        return solution
+    from foregone.strategy.saved import write
 
-        save(solution, path)
+    try:
+        write(solution, solution.strategy_within(clock), Path(path))
+    except (NoStrategy, OutOfTime) as cause:
+        return replace(solution, not_saved=str(cause))  # type: ignore[type-var]
     return solution
 
 

@@ -48,7 +48,8 @@ class Ghost(Game):
 
         options, effort = self._options(options)
         check_saving(save)
-        return saving(solve(self._situation([fragment], options), effort), save)
+        situation, clock = self._situation([fragment], options), effort.clock()
+        return saving(solve(situation, effort), save, clock)
 
     def crib(
         self,

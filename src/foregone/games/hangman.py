@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +10,7 @@ from foregone.effort import Effort
 from foregone.errors import BadInput
 from foregone.games.game import FilePath, Game, check_saving, excluded, saving
 from foregone.hangman.situation import HangmanGame, HangmanSituation, read_pattern
+from foregone.memo import remembered
 from foregone.results import ListName
 from foregone.words import as_word_list
 
@@ -33,7 +33,6 @@ class Hangman(Game):
     def __init__(self, words: Iterable[str] | FilePath | None = None, **defaults: Any) -> None:
         super().__init__(**defaults)
         self.words = as_word_list(words)
-        self._start = lru_cache(maxsize=8)(self._new_start)
 
     def _length(self, options: dict[str, Any]) -> int | None:
         """The length that the options or the list settle, if they do."""
@@ -55,7 +54,8 @@ class Hangman(Game):
             length, goal, options.get("lives", 6), options.get("pattern") or "", missed, named
         )
 
-    def _new_start(
+    @remembered(8)
+    def _start(
         self, length: int, goal: str, lives: int, pattern: str, missed: str, named: tuple[str, ...]
     ) -> HangmanSituation:
         return HangmanGame(self.words, length, goal, lives).start(pattern, missed, named)
@@ -73,7 +73,8 @@ class Hangman(Game):
         options["goal"] = goal or options.get("goal") or "worst"
         check_saving(save)
         if self._length(options) is not None:
-            return saving(solve(self._situation((), options), effort), save)
+            situation, clock = self._situation((), options), effort.clock()
+            return saving(solve(situation, effort), save, clock)
         if save or effort.checkpoint or options.get("missed"):
             raise BadInput("the list has words of several lengths; choose one with --length")
         return self._solve_each(options, effort)

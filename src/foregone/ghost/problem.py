@@ -23,11 +23,13 @@ from foregone.engine.problem import (
     Position,
     Problem,
     Searcher,
+    salt,
 )
 from foregone.errors import BadInput
 from foregone.ghost.kernel.lexicon import LANES, MOST_ALPHABET, ROW, Lexicon
 from foregone.ghost.kernel.moves import FLAGS, HELD, MOVE, RECORD, SPOTS, START, WORD
 from foregone.ghost.rules import VARIANTS, GhostRules
+from foregone.memo import remembered
 
 EACH_ALONE = -1
 
@@ -83,8 +85,7 @@ class GhostProblem(Problem):
         self.lexicon = lexicon
         self.letters = "".join(map(chr, points[: lexicon.alphabet]))
         self._numbers = {letter: number for number, letter in enumerate(self.letters)}
-        self.witness = lru_cache(maxsize=4096)(self._witness)
-        self.moves = lru_cache(maxsize=4096)(self._moves)
+        self.thread_bytes = 4 * size + 8 * ROW * lexicon.alphabet
 
     def identity(self) -> str:
         return f"{self.rules.variant} {self.rules.min_length} {self.rules.words.sha256}"
@@ -107,7 +108,8 @@ class GhostProblem(Problem):
             assert isinstance(searcher, GhostSearcher)
             return searcher.locate(fragment).copy()
 
-    def _witness(self, fragment: str, players: int = 1) -> str | None:
+    @remembered(4096)
+    def witness(self, fragment: str, players: int = 1) -> str | None:
         """The shortest word that holds a fragment, preferring one that ends on another player."""
         spots, arrays = self.spots(fragment), self.lexicon.arrays
         spots = spots[spots < self.lexicon.mirror]
@@ -127,7 +129,8 @@ class GhostProblem(Problem):
             ((self.lexicon.arrays["lengths"][self.spots(fragment)] - 1) % players == seat).any()
         )
 
-    def _moves(self, fragment: str) -> list[Move]:
+    @remembered(4096)
+    def moves(self, fragment: str) -> list[Move]:
         """Every legal move, narrowest first. Those that complete a word come last."""
         with self.searcher(NEVER) as searcher:
             assert isinstance(searcher, GhostSearcher)
@@ -143,9 +146,10 @@ def problem_for(rules: GhostRules) -> GhostProblem:
 
 class GhostSearcher(Searcher):
     desk: Lexicon
+    problem: GhostProblem
 
     def __init__(self, problem: GhostProblem) -> None:
-        self.problem, self.kernel = problem, problem.kernel
+        super().__init__(problem)
         shared = problem.lexicon
         self.desk = Lexicon(
             **shared.arrays,
@@ -179,7 +183,7 @@ class GhostSearcher(Searcher):
             self.desk.fill(
                 sides=np.array([sides.maker(length) for length in range(ROW)]),
                 endings=np.array([sides.loser(length) for length in range(ROW)]),
-                salt=((sides.players << 8 | sides.seat + 1) << 8 | sides.horizon) << 32,
+                salt=salt(*sides),
             )
 
     def locate(self, fragment: str) -> np.ndarray:

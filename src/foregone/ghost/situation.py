@@ -176,7 +176,8 @@ class GhostSituation(Situation):
 
     def verdicts(self, effort: Effort) -> list[Rated]:
         """Every move that could be settled in time, winners first."""
-        return super().rate(len(self.moves), effort).moves if self.moves else []
+        rated = super().rate(len(self.moves), effort).moves if self.moves else []
+        return [move for move in rated if move.proved]
 
     def rate(self, places: int, effort: Effort) -> Rating:
         if self.dead:
@@ -198,7 +199,7 @@ class GhostSituation(Situation):
         while len(survivors) > 1:
             horizon += self.seats  # Only so often does a word end on this player.
             goal = self.against(Sides(self.seats, self.mover, horizon))
-            ranked = rank(goal, clock.effort(), len(self.moves)).moves
-            survivors = [self.move_name(move) for move, cost, _ in ranked if cost == 0]
+            ranked = rank(goal, clock.effort(), len(self.moves)).exact
+            survivors = [self.move_name(move) for move, cost in ranked if cost == 0]
             lasting |= dict.fromkeys(survivors, horizon)
         return lasting

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property, reduce
+from functools import reduce
 
 from foregone.effort import Clock, Effort
 from foregone.engine.problem import Searcher
-from foregone.errors import BadInput
+from foregone.errors import NoStrategy, SearchFault
 from foregone.ghost.kernel.solver import weigh
 from foregone.ghost.problem import EACH_ALONE, GhostSearcher, Move, Sides
 from foregone.ghost.situation import GhostSituation
 from foregone.ghost.strategy import winning_strategy
 from foregone.report import Aside, Block, Headline, Report, Table
-from foregone.results import NOT_JSON, ListName, Result, Strategy
+from foregone.results import NOT_JSON, ListName, Solved, Strategy
 
 
 @dataclass(frozen=True, repr=False)
-class GhostSolution(Result):
+class GhostSolution(Solved):
     fragment: str
     mover_wins: bool | None  # None if the time ran out first.
     winning_moves: tuple[str, ...]
@@ -37,16 +37,17 @@ class GhostSolution(Result):
         """1 if the player to move wins, else 0."""
         return None if self.mover_wins is None else Fraction(self.mover_wins)
 
-    @cached_property
-    def strategy(self) -> Strategy:
+    def strategy_within(self, clock: Clock) -> Strategy:
         """The winner's moves. Branches are keyed on the fragments that the others make."""
         situation = self.situation
-        if not situation.moves or self.mover_wins is None:
-            raise BadInput("there is no strategy: the game is over, or was not solved in time")
+        if not situation.moves:
+            raise NoStrategy("the game is over")
+        if self.mover_wins is None:
+            raise NoStrategy("the game was not solved in time")
         if situation.seats > 2 and not self.mover_wins:
-            raise BadInput("there is no strategy: the others together can make the mover lose")
+            raise NoStrategy("no strategy is safe, as the others together can make the mover lose")
         seat = (situation.mover + (not self.mover_wins)) % situation.seats
-        return winning_strategy(situation, seat)
+        return winning_strategy(situation, seat, clock)
 
     def report(self) -> Report:
         blocks: list[Block] = [Headline(self._verdict())]
@@ -60,7 +61,11 @@ class GhostSolution(Result):
             blocks.append(f"If each looks after itself, seat {seats} loses; the mover's is seat 1.")
         if not self.proved:
             blocks.append("The time ran out before everything was settled.")
-        return [*blocks, Aside(f"{self.rules} ({self.word_list.count:,} words).")]
+        return [
+            *blocks,
+            *self.saving_remarks(),
+            Aside(f"{self.rules} ({self.word_list.count:,} words)."),
+        ]
 
     def _verdict(self) -> str:
         who = "The player to move" if self.fragment else "The first player"
@@ -118,6 +123,8 @@ def _line(situation: GhostSituation, clock: Clock, winning: list[str]) -> tuple[
             move = winning[0]
         elif bool(winning) == (len(line) % 2 == 0):
             best = situation.worth(None, clock.effort().clock())
+            if best.proved and not best.value:
+                raise SearchFault(f"the winner has no winning move after {situation.fragment}")
             move = best.move if best.proved else None
         if move is None:
             return ()

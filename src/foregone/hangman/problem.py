@@ -10,6 +10,7 @@ from hashlib import sha256
 import numpy as np
 
 from foregone.engine.goal import Goal
+from foregone.engine.memory import MEGABYTE
 from foregone.engine.native import aligned
 from foregone.engine.native.program import program
 from foregone.engine.problem import (
@@ -21,18 +22,21 @@ from foregone.engine.problem import (
     Parts,
     Position,
     Problem,
+    Replay,
     Searcher,
+    salt,
 )
 from foregone.engine.table import ENDLESS, PLAN_WIDTH, high_of, low_of
 from foregone.errors import BadInput
 from foregone.hangman.kernel.entries import DUEL, MOST_REPLIES, WORD
 from foregone.hangman.kernel.letters import GROUP, LANES, LETTER, REPLY, SIZE, START, Gallows
 from foregone.hangman.kernel.solo import UNCOUNTED
+from foregone.hangman.replay import play_out
 from foregone.hangman.rules import places
 from foregone.words import WordList
 
 WORST = -3
-RANKED_WORDS = 100  # Of more words than this, a ranking names only one.
+RANKED_WORDS = 100  # Of more words than this, a ranking names only one, or the best.
 MOST_WORDS = 500_000
 MOST_CELLS = 64_000_000  # Words times letters of the alphabet.
 
@@ -60,13 +64,16 @@ class HangmanProblem(Problem):
         self.kernel = program("foregone.hangman.kernel", lanes=LANES)
         self.shown = aligned(len(words) * self.stride, np.uint16)
         self.keys = aligned(2 * len(words), np.int64)
+        self.kernel.make_keys(np.arange(len(words)), self.keys)
+        self.thread_bytes = MEGABYTE // 4 + 60 * len(words)
         text = (np.cumsum(used) - 1).astype(np.uint16)[points]
         length = len(words[0])
+        self.spellings = text.reshape(-1, length)
         bits = np.uint32(1) << (text % 32).astype(np.uint32)
         self.letter_sets = np.bitwise_or.reduce(bits.reshape(-1, length), axis=1)
         kinds = min(len(points), self.stride << length)
         seen = np.zeros(self.stride + (6 << kinds.bit_length()), np.int64)
-        if self.kernel.index_words(text, length, self.shown, self.keys, seen) > MOST_REPLIES:
+        if self.kernel.index_words(text, length, self.shown, seen) > MOST_REPLIES:
             raise BadInput(f"a letter falls in more than the limit of {MOST_REPLIES:,} patterns")
 
     def identity(self) -> str:
@@ -74,6 +81,16 @@ class HangmanProblem(Problem):
 
     def new_searcher(self) -> HangmanSearcher:
         return HangmanSearcher(self)
+
+    def has_plans(self, position: Position) -> bool:
+        return position.left != DUEL
+
+    def replay(self, position: Position, plan: np.ndarray) -> Replay:
+        misses, lives = play_out(self.spellings, plan, position.array()), position.left
+        if lives >= 0:
+            return Replay(int((misses >= lives).sum()), misses, misses < lives)
+        cost = int(misses.max() if lives == WORST else misses.sum())
+        return Replay(cost, misses, np.ones(len(misses), bool))
 
     def replies(self, position: Position, letter: int) -> dict[str, np.ndarray]:
         """The words that give each reply to a letter, largest group first."""
@@ -113,7 +130,8 @@ class HangmanSearcher(Searcher):
     desk: Gallows
 
     def __init__(self, problem: HangmanProblem) -> None:
-        self.kernel, self.alphabet = problem.kernel, problem.alphabet
+        super().__init__(problem)
+        self.alphabet = problem.alphabet
         n, stride = len(problem.words), problem.stride
         depth = min(n, stride) + 2  # No letter is played twice, and each rules out a word.
         self.stack = np.empty((n + 3 * depth) * GROUP, np.int64)
@@ -133,7 +151,7 @@ class HangmanSearcher(Searcher):
     def _words(self, position: Position) -> np.ndarray:
         self.desk.width = position.width
         self.desk.worst = position.left == WORST
-        self.desk.salt = (4 * position.width - min(position.left, 0)) << 32
+        self.desk.salt = salt(position.width, min(position.left, 0))
         return position.array()
 
     def search(self, position: Position, move: int, alpha: int, beta: int) -> Bounds:
@@ -141,7 +159,8 @@ class HangmanSearcher(Searcher):
             return self.plan(position, move)
         if move >= WORD:
             if position.size == 1:
-                return Bounds(0, 0)
+                lost = int(position.left == 0)
+                return Bounds(lost, lost)
             (rest,) = self.parts(position, move).parts
             fee = rest.fee
             if rest.against:
@@ -169,8 +188,9 @@ class HangmanSearcher(Searcher):
         if lives != DUEL and len(words) > 1:
             return Moves(letters, floors)
         # A lone player gains nothing by naming a word early. In the duel it wins at most half.
-        named = WORD + np.sort(words)[: 1 if places and len(words) > RANKED_WORDS else None]
-        return Moves(np.append(letters, named), np.append(floors, [len(words) // 2] * len(named)))
+        named, halves = WORD + np.sort(words), np.full(len(words), len(words) // 2)
+        ranked = count + 1 if len(words) > RANKED_WORDS else None
+        return Moves(np.append(letters, named), np.append(floors, halves), ranked)
 
     def parts(self, position: Position, move: int) -> Parts:
         words, lives = self._words(position), position.left

@@ -5,29 +5,27 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 
 import numpy as np
 
-from foregone.effort import Effort
+from foregone.effort import Clock, Effort
 from foregone.engine.anytime import least
 from foregone.engine.goal import glance
-from foregone.engine.plans import along_lines, tally, to_strategy
-from foregone.engine.table import MOVE, REPLY, ROWS
-from foregone.errors import BadInput
+from foregone.engine.plans import tally, to_strategy
+from foregone.engine.table import MOVE, ROWS
+from foregone.errors import NoStrategy, SearchFault
 from foregone.hangman.cheat import cheat_table
-from foregone.hangman.kernel.entries import WORD
 from foregone.hangman.problem import goal_for
 from foregone.hangman.rules import is_miss, places, reply_to
 from foregone.hangman.situation import HangmanSituation
 from foregone.report import Aside, Block, Headline, Report, Table, decimal, histogram, plural, short
-from foregone.results import NOT_JSON, ListName, Result, Strategy, proof_remark
+from foregone.results import NOT_JSON, ListName, Result, Solved, Strategy, proof_remark
 
 HARDEST = 20
 
 
 @dataclass(frozen=True, repr=False)
-class HangmanSolution(Result):
+class HangmanSolution(Solved):
     goal: str
     secrets: int
     value: Fraction
@@ -42,17 +40,16 @@ class HangmanSolution(Result):
     situation: HangmanSituation = field(metadata=NOT_JSON, compare=False)
     plan: np.ndarray | None = field(metadata=NOT_JSON, compare=False)
 
-    @cached_property
-    def strategy(self) -> Strategy:
+    def strategy_within(self, clock: Clock) -> Strategy:
         """A letter's branches are keyed on its places, such as `_e__e`; a wrong word's on `no`.
 
         In the duel it holds best play by both sides.
         """
         plan, name = self.plan, self.situation.move_name
         if self.goal == "duel" and not self.proved:
-            raise BadInput("the duel has a strategy only once it is proved; allow more time")
+            raise NoStrategy("the duel has a strategy only once it is proved; allow more time")
         if plan is None:
-            return _duel_strategy(self.situation)
+            return _duel_strategy(self.situation, self.value, clock)
 
         def reply(row: int, child: int) -> str:
             word = name(int(plan[child + plan[child, ROWS] - 1, MOVE]))  # Lines end on words.
@@ -68,6 +65,7 @@ class HangmanSolution(Result):
         blocks: list[Block] = [
             Headline(self.situation.ending or f"{move or 'The player to move has'}: {value}."),
             proof_remark(self.proved, self.bounds),
+            *self.saving_remarks(),
         ]
         if self.histogram and self.hardest:
             blocks += [histogram("Misses", "Words", self.histogram)]
@@ -113,16 +111,12 @@ class HangmanTable(Result):
 
 def solve(situation: HangmanSituation, effort: Effort) -> HangmanSolution:
     goal, clock = situation.sought, effort.clock()
-    low, high, plan, move = least(goal, effort)
+    low, high, plan, move, played = least(goal, effort)
     histogram = hardest = cheat = None
-    if plan is not None:
-        missed = plan[:, REPLY] == 0
-        missed[0] = False
-        found = plan[:, MOVE] >= WORD
-        misses, words = along_lines(plan, missed.astype(np.int64))[found], plan[found, MOVE]
-        histogram = tally(misses)
-        worst = np.sort(words[misses == misses.max()])[:HARDEST].tolist()
-        hardest = tuple(map(situation.move_name, worst))
+    if played is not None:
+        histogram = tally(played.spent)
+        worst = np.flatnonzero(played.spent == played.spent.max())[:HARDEST]
+        hardest = tuple(situation.candidates[place] for place in worst)
     if situation.goal == "worst" and low == high and len(situation.numbers) > 1:
         cheat = cheat_table(situation, high, clock)
     return HangmanSolution(
@@ -142,20 +136,27 @@ def solve(situation: HangmanSituation, effort: Effort) -> HangmanSolution:
     )
 
 
-def _duel_strategy(situation: HangmanSituation) -> Strategy:
-    problem, effort = situation.game.problem, Effort(cache=False)
+def _duel_strategy(situation: HangmanSituation, value: Fraction, clock: Clock) -> Strategy:
+    """Best play by both sides. It is played out as it is made, and must reach the value."""
+    problem, won = situation.game.problem, 0
     opening: dict[str, Strategy] = {}
-    pending = [(opening, "", situation.numbers)]
+    pending = [(opening, "", situation.numbers, True)]
     while pending:
-        siblings, reply, numbers = pending.pop()
+        siblings, reply, numbers, first_to_move = pending.pop()
         goal = goal_for(problem, numbers, "duel", 0)
-        number = (glance(goal) or least(goal, effort)).move
-        assert number is not None
-        move, groups = problem.move_name(number), defaultdict(list)
+        best = glance(goal) or least(goal, clock.effort())
+        clock.check("the strategy")
+        assert best.move is not None
+        move, groups = problem.move_name(best.move), defaultdict(list)
         for word in numbers:
             if problem.words[word] != move:
                 groups[reply_to(move, problem.words[word])].append(word)
+            elif first_to_move:
+                won += 1
         branches: dict[str, Strategy] = {}
         siblings[reply] = Strategy(move, branches)
-        pending += [(branches, *group) for group in sorted(groups.items(), reverse=True)]
+        for heard, group in sorted(groups.items(), reverse=True):
+            pending.append((branches, heard, group, first_to_move != is_miss(heard)))
+    if Fraction(won, len(situation.numbers)) != value:
+        raise SearchFault(f"the duel was to be worth {value}, but played out wins {won} words")
     return opening[""]

@@ -10,6 +10,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, Protocol
 
+from foregone.effort import Clock
 from foregone.errors import BadInput
 from foregone.files import write_whole
 from foregone.results import Strategy
@@ -29,6 +30,7 @@ class Solution(Protocol):
     def value(self) -> Fraction | None: ...
     @property
     def proved(self) -> bool: ...
+    def strategy_within(self, clock: Clock) -> Strategy: ...
 
 
 @dataclass(frozen=True)
@@ -42,19 +44,24 @@ class Saved:
 
 def save(solution: Solution, path: str | os.PathLike[str]) -> None:
     """Write a solution's strategy: as JSON, or to a `.tree` or `.txt` file as a text tree."""
-    path, situation = Path(path), solution.situation
+    write(solution, solution.strategy, Path(path))
+
+
+def write(solution: Solution, strategy: Strategy, path: Path) -> None:
+    situation = solution.situation
     rules = situation.record()
     if is_text_tree(path, rules):
-        text = text_tree.write(solution.strategy, situation.candidates or ())
+        text = text_tree.write(strategy, situation.candidates or ())
     else:
         heading = {
             "format": FORMAT,
             "title": situation.rules_text,
             "value": str(solution.value),
             "proved": solution.proved,
+            "first": getattr(solution, "first", None),
             "rules": rules,
         }
-        nodes = in_order(solution.strategy)
+        nodes = in_order(strategy)
         numbers = {node: number for number, node in enumerate(nodes)}
         rows = ([n.move, {reply: numbers[to] for reply, to in n.branches.items()}] for n in nodes)
         lines = ",\n".join(map(json.JSONEncoder(ensure_ascii=False).encode, rows))

@@ -7,30 +7,32 @@ number counts the guesses so far, and leaves blank whatever it shares with the l
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 
 from foregone.codes.scoring import wordle
 from foregone.results import Strategy
 
 
 def write(strategy: Strategy, secrets: Iterable[str]) -> str:
-    answers = set(secrets)
-
-    def lines(node: Strategy, depth: int, played: tuple[tuple[str, str], ...]) -> Iterator[str]:
-        guess = node.move or ""
-        replies = list(node.branches)
-        if guess in answers and all(wordle(before, guess) == reply for before, reply in played):
-            replies.append("g" * len(guess))
-        lead = guess + " "
-        for reply in sorted(replies):
-            mark = f"{reply.upper()}{depth}"
-            child = node.branches.get(reply)
-            below = lines(child, depth + 1, (*played, (guess, reply))) if child else iter([""])
-            for line in below:
-                yield f"{lead}{mark} {line}".rstrip()
-                lead, mark = " " * len(lead), " " * len(mark)
-
-    return "".join(f"{line}\n" for line in lines(strategy, 1, ()))
+    lines: list[str] = []
+    # A reply's text on its line, its node, the secrets left there, and the guesses made.
+    pending: list[tuple[str, Strategy | None, list[str], int]] = [("", strategy, list(secrets), 0)]
+    while pending:
+        lead, node, left, depth = pending.pop()
+        if node is None:
+            lines.append(lead.rstrip())
+            continue
+        guess, groups = node.move or "", defaultdict(list)
+        for secret in left:
+            groups[wordle(guess, secret)].append(secret)
+        lead, below = f"{lead}{guess} ", []
+        for reply, group in sorted(groups.items()):
+            marked = f"{lead}{reply.upper()}{depth + 1} "
+            below.append((marked, node.branches.get(reply), group, depth + 1))
+            lead = " " * len(lead)
+        pending += reversed(below)
+    return "".join(f"{line}\n" for line in lines)
 
 
 def read(text: str) -> Strategy:
@@ -40,7 +42,7 @@ def read(text: str) -> Strategy:
     reply: str | None = ""  # The one that awaits its guess.
     for number, line in enumerate(text.splitlines(), 1):
         for token in line.partition("#")[0].lower().split():
-            marks = re.fullmatch(r"([bgy]+)(\d{1,3})", token)
+            marks = re.fullmatch(r"([bgy]+)(\d{1,5})", token)
             if marks and reply is None and 0 < int(marks[2]) < len(line_of_play):
                 del line_of_play[int(marks[2]) + 1 :]
                 if marks[1] in line_of_play[-1]:

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
 
-from foregone.errors import ForegoneError, NoAnswer
+from foregone.errors import ForegoneError, NoAnswer, SearchFault
 from foregone.results import jsonable
 
 REFUSALS = (ForegoneError, HTTPException, RequestValidationError)
@@ -29,7 +29,7 @@ def refusal(error: Exception) -> tuple[int, dict[str, Any]]:
         return 400, {"error": _fault(error.errors()[0])}
     if isinstance(error, NoAnswer):
         return 422, {"error": str(error), **jsonable(error.facts)}
-    return 400, {"error": str(error)}
+    return 500 if isinstance(error, SearchFault) else 400, {"error": str(error)}
 
 
 def _fault(fault: dict[str, Any]) -> str:

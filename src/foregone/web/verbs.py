@@ -12,13 +12,13 @@ from foregone.coach import hint, match
 from foregone.codes.clues import read_clues
 from foregone.codes.solution import HEURISTICS
 from foregone.effort import Effort
-from foregone.errors import BadInput, NoAnswer
+from foregone.errors import BadInput, NoAnswer, NoStrategy, OutOfTime
 from foregone.games.codes import CodeGame
 from foregone.games.game import Game
 from foregone.games.ghost import Ghost
 from foregone.games.hangman import Hangman
 from foregone.hangman.rules import GOALS
-from foregone.results import Result
+from foregone.results import Result, Solved
 from foregone.situation import Situation
 from foregone.web import shown
 from foregone.web.options import Options, Texts, choice, word_list
@@ -139,13 +139,13 @@ class Solve(Proving):
         raise NotImplementedError
 
     def answer(self, call: Call[Game]) -> Json:
-        solution = self.solve(call)
+        clock, solution = call.effort.clock(), self.solve(call)
         answer = shown.result(solution)
         try:
-            if self.tree and (strategy := getattr(solution, "strategy", None)):
-                answer["tree"] = call.shelf.add_tree(strategy)
-        except BadInput as none:
-            answer["no_tree"] = str(none)
+            if self.tree and isinstance(solution, Solved):
+                answer["tree"] = call.shelf.add_tree(solution.strategy_within(clock))
+        except (NoStrategy, OutOfTime) as none:
+            answer["no_tree"] = f"there is no strategy to walk: {none}"
         return answer
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import zlib
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -25,13 +24,11 @@ def english() -> tuple[str, ...]:
     sources = (folder / "en_US.dic", folder / "en_US.aff", _EXCLUDED, __file__, hunspell.__file__)
     dic, aff, excluded, *code = (Path(source).read_bytes() for source in sources)
 
-    # The seal covers the words and all that made them, so a stale or cut copy is made again.
-    recipe = zlib.crc32(b"".join([dic, aff, excluded, *code]))
-    path = cache_folder("lists") / f"english-{recipe:08x}.txt"
-    seal, _, words = (recall(path) or b"").partition(b"\n")
-    if seal != b"%d" % zlib.crc32(words, recipe):
+    path, recipe = cache_folder("lists") / "english.txt", b"".join([dic, aff, excluded, *code])
+    words = recall(path, recipe)
+    if words is None:
         words = "\n".join(_playable(dic, aff, excluded.decode())).encode()
-        remember(path, b"%d\n%s" % (zlib.crc32(words, recipe), words))
+        remember(path, words, recipe)
     return tuple(words.decode().split())
 
 

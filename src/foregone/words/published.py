@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from foregone.errors import BadInput
-from foregone.files import cache_folder, recall, write_whole
+from foregone.files import cache_folder, write_whole
 
 ORIGIN = "https://raw.githubusercontent.com"
 _PYTUDES = "norvig/pytudes/414fe258a4181c2a819959d9a29bfcbe4c4b19c7/ipynb"
@@ -26,8 +26,11 @@ class Pin(NamedTuple):
         """The downloaded file, if it is there and whole."""
         import hashlib
 
-        data = recall(self.path)
-        return data if data and hashlib.sha256(data).hexdigest() == self.sha256 else None
+        try:
+            data = self.path.read_bytes()
+        except OSError:
+            return None
+        return data if hashlib.sha256(data).hexdigest() == self.sha256 else None
 
 
 # The words of each list, then any further legal guesses.

@@ -36,10 +36,8 @@ class Board(Desk):
 
     goal: int
     mode: int
-    width: int
     rule: int  # How guesses are rated.
     weights: I64s  # What a group of each size adds to a rating; last, what the win adds.
-    salt: int  # Keeps apart, in the table, costs that mean different things.
 
     orders: U8s  # The orders of the pegs to try as symmetries. Word games have none.
     symmetric: int  # Whether to pass over guesses that mirror an earlier one.

@@ -13,21 +13,28 @@ from foregone.codes.kernel.board import (
     spelling,
 )
 from foregone.codes.kernel.floors import count_replies, scan, settled_by_size, size_floor
-from foregone.codes.kernel.groups import GROUP, REPLY, arrange, group_secrets, members
-from foregone.codes.kernel.replies import borrow_rows, hear, mark_legal
+from foregone.codes.kernel.groups import GROUP, REPLY, SIZE, arrange, group_secrets, members
+from foregone.codes.kernel.replies import borrow_rows, hear, mark_legal, share_rows
 from foregone.codes.kernel.shortlist import FLOOR, LISTED, bring_best_forward, guess_of, shortlist
-from foregone.codes.kernel.solver import choose, counts_here, finish_keys, has_room, try_guess
+from foregone.codes.kernel.solver import choose, counts_here, finish_keys, try_guess
 from foregone.engine.native import I64s, U16s, U32s
 from foregone.engine.table import (
+    COST,
     ENDLESS,
+    MOVE,
     NO_MOVE,
-    close_row,
+    PLAN_WIDTH,
+    ROWS,
+    SECRETS,
     entry_of,
     high_of,
     look_up,
     low_of,
+    make_keys,
     open_row,
     record,
+    spend,
+    take_news,
 )
 
 
@@ -104,9 +111,12 @@ def rank_guesses(
     board.tabled ^= borrowed
 
 
-def list_parts(board: Board, secrets: U32s, guess: int, groups: I64s, arranged: U32s) -> int:
-    end = group_secrets(board, secrets, guess, groups)
+def list_parts(board: Board, secrets: U32s, guess: int, groups: I64s) -> int:
+    """Put each group's secrets side by side, still in order. Returns where `groups` ends."""
+    end, arranged = group_secrets(board, secrets, guess, groups), board.arranged[board.top :]
     arrange(board, secrets, groups[:end], arranged)
+    for i in range(len(secrets)):
+        secrets[i] = arranged[i]
     return end
 
 
@@ -132,24 +142,67 @@ def best_guess(board: Board, secrets: U32s, last: U16s, left: int, stack: I64s) 
     return guess_of(stack)
 
 
-def write_plan(
+def write_rows(
     board: Board, secrets: U32s, last: U16s, left: int, guess: int, reply: int, stack: I64s
-) -> int:
-    """Write a strategy for secrets that are in order, and return its cost."""
-    n = len(secrets)
-    if left == 0 or not has_room(board, n, stack):
-        return close_row(board, open_row(board, reply, NO_MOVE, n), size_floor(board, n, 1, 0))
-    borrowed = board.rule != ANY_CANDIDATE and n > 2 and borrow_rows(board, secrets)
-    if guess < 0:
-        guess = best_guess(board, secrets, last, left, stack)
-    row, arranged = open_row(board, reply, guess, n), board.arranged[board.top :]
-    end = list_parts(board, secrets, guess, stack, arranged)
-    cost, last = 1 if board.worst else n * (board.goal == AVERAGE), spelling(board, guess)
-    board.top += n
-    for at in range(GROUP, end, GROUP):
-        group = members(arranged, stack[at:])
-        below = write_plan(board, group, last, fewer(left), -1, stack[at + REPLY], stack[end:])
-        cost = max(cost, below + 1) if board.worst else cost + below
-    board.top -= n
+) -> None:
+    """Write a strategy's rows. For now each holds, under `ROWS`, how many branches it has.
+
+    A line may be thousands of guesses long. So the loop takes each guess's largest group, and
+    recursion only the others, which have at most half the secrets.
+    """
+    borrowed = False
+    while len(secrets):
+        n = len(secrets)
+        if left == 0 or not spend(board, 100):
+            board.plan[open_row(board, reply, NO_MOVE, n) * PLAN_WIDTH + ROWS] = 0
+            break
+        if board.rule != ANY_CANDIDATE and n > 2 and borrow_rows(board, secrets):
+            borrowed = True
+        if guess < 0:
+            guess = best_guess(board, secrets, last, left, stack)
+        end = list_parts(board, secrets, guess, stack)
+        board.plan[open_row(board, reply, guess, n) * PLAN_WIDTH + ROWS] = end // GROUP - 1
+        if end == GROUP:
+            break
+        last, left, largest = spelling(board, guess), fewer(left), GROUP
+        for at in range(GROUP, end, GROUP):
+            if stack[at + SIZE] > stack[largest + SIZE]:
+                largest = at
+        for at in range(GROUP, end, GROUP):
+            if at != largest:
+                group = members(secrets, stack[at:])
+                write_rows(board, group, last, left, -1, stack[at + REPLY], stack[end:])
+        secrets, guess, reply = members(secrets, stack[largest:]), -1, stack[largest + REPLY]
     board.tabled ^= borrowed
-    return close_row(board, row, cost)
+
+
+def write_plan(board: Board, secrets: U32s, last: U16s, left: int, guess: int, stack: I64s) -> None:
+    """Write a strategy for secrets that are in order, and then add up its costs from the end."""
+    write_rows(board, secrets, last, left, guess, 0, stack)
+    for number in range(board.rows - 1, -1, -1):
+        row, rows, cost = board.plan[number * PLAN_WIDTH :], 1, 0
+        for _ in range(row[ROWS]):
+            branch = row[rows * PLAN_WIDTH :]
+            cost = max(cost, branch[COST]) if board.worst else cost + branch[COST]
+            rows += branch[ROWS]
+        if row[MOVE] == NO_MOVE:
+            cost = size_floor(board, row[SECRETS], 1, 0)
+        elif board.worst:
+            cost += 1
+        elif board.goal == AVERAGE:
+            cost += row[SECRETS]
+        row[COST], row[ROWS] = min(cost, ENDLESS), rows
+
+
+ENTRY_POINTS = (
+    best_guess,
+    floor,
+    list_guesses,
+    list_parts,
+    make_keys,
+    rank_guesses,
+    search,
+    share_rows,
+    take_news,
+    write_plan,
+)

@@ -208,5 +208,6 @@ def scanned_bounds(board: Board, secrets: U32s, distinct: Fitted, most: int, lef
     low = min(
         guess_floor(board, n, 1, parts, most, left), guess_floor(board, n, 0, most, most, left)
     )
-    reached = board.tabled and (max(most, parts + 1) == n or left == 2)
+    # A guess tells all apart, or only one more may follow, or none tells any two apart.
+    reached = board.tabled and (max(most, parts + 1) == n or left == 2 or most == 1)
     return entry_of(low, low if reached else ENDLESS, min(most, MOST_NOTE))

@@ -30,7 +30,7 @@ from foregone.engine.table import scramble
 
 
 def score_block(board: Board, secret: int, block: int, replies: Fitted) -> None:
-    """The secret's replies to a block of guesses. `problem.py` reads the numbers back."""
+    """The secret's replies to a block of guesses. `bulk.py` reads the numbers back."""
     places = board.places[block * board.symbols * LANES :]
     code, scoring, none = spelling(board, secret), board.scoring, zeros(replies)
     greens, total = none, none
@@ -64,11 +64,22 @@ def score_block(board: Board, secret: int, block: int, replies: Fitted) -> None:
     store(replies, 0, where(exact != len(code), number, board.win))
 
 
-def fill_rows(board: Board, secrets: U32s) -> None:
+def fill_row(board: Board, secret: int, row: int) -> None:
+    start = row * board.row_length
+    for block in range(board.blocks):
+        score_block(board, secret, block, board.replies[start + block * LANES :])
+    board.row_of[secret] = start
+
+
+def share_rows(board: Board, secrets: U32s, filled: I64s) -> None:
+    """Give the next shared rows to the secrets that have none. `filled[0]` counts the rows.
+
+    Ctrl-C cannot cut a kernel short, so a row is never claimed and then left empty.
+    """
     for secret in secrets:
-        row = board.replies[board.row_of[secret] :]
-        for block in range(board.blocks):
-            score_block(board, secret, block, row[block * LANES :])
+        if board.row_of[secret] < 0:
+            fill_row(board, secret, filled[0])
+            filled[0] += 1
 
 
 def borrow_rows(board: Board, secrets: U32s) -> bool:
@@ -76,8 +87,7 @@ def borrow_rows(board: Board, secrets: U32s) -> bool:
     if board.tabled or len(secrets) > board.room:
         return False
     for i in range(len(secrets)):
-        board.row_of[secrets[i]] = i * board.row_length
-    fill_rows(board, secrets)
+        fill_row(board, secrets[i], i)
     board.tabled = True
     return True
 

@@ -44,6 +44,7 @@ from foregone.codes.kernel.symmetry import canonical_keys
 from foregone.engine.native import Fitted, I64s, U16s, U32s, bit_length, times
 from foregone.engine.table import (
     ENDLESS,
+    checked_entry,
     entry_of,
     expect,
     high_of,
@@ -126,7 +127,7 @@ def choose(
     board.depth -= 1
     board.tabled ^= borrowed
     board.chosen = chosen
-    return entry_of(min(low, best), best, note_of(entry))
+    return checked_entry(board, low, best, note_of(entry))
 
 
 REPEATED = ENDLESS + 1
@@ -158,7 +159,7 @@ def learn(group: I64s, entry: int) -> int:
 
 
 def remember(board: Board, group: I64s, fuel: int) -> None:
-    entry = entry_of(group[LOW], group[HIGH], group[BRANCHING])
+    entry = checked_entry(board, group[LOW], group[HIGH], group[BRANCHING])
     record(board, group[SLOT], group[CHECK], entry, fuel - board.fuel)
 
 

@@ -214,7 +214,10 @@ def aligned(count: int, dtype: Any, scattered: bool = False) -> np.ndarray:
     Memory that will be read in no order is given huge pages.
     """
     size = count * np.dtype(dtype).itemsize
-    pages = mmap.mmap(-1, max(size, 1), access=mmap.ACCESS_COPY)
+    try:
+        pages = mmap.mmap(-1, max(size, 1), access=mmap.ACCESS_COPY)
+    except OSError as error:
+        raise MemoryError(f"cannot map {size:,} bytes: {error.strerror}") from error
     if scattered:
         with suppress(AttributeError, OSError):  # Only some systems have huge pages.
             pages.madvise(mmap.MADV_HUGEPAGE)

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
-from importlib import import_module
+from pathlib import Path
 from types import FunctionType
 from typing import Any, get_type_hints
 
@@ -21,7 +21,7 @@ from numba.extending import lower_builtin
 
 from foregone.engine import native
 from foregone.engine.native import lowering
-from foregone.engine.native.program import machine, symbol
+from foregone.engine.native.program import entry_points, machine, symbol
 
 
 def reachable(entries: Iterable[FunctionType]) -> list[FunctionType]:
@@ -75,7 +75,7 @@ def _declares(line: str, name: str) -> bool:
 
 def compile_package(package: str, lanes: int, fitted: int) -> bytes:
     lowering.options.update(lanes=lanes, fitted=fitted)
-    entries = import_module(package).ENTRY_POINTS
+    entries = entry_points(package)
     signatures = {kernel: declare(kernel) for kernel in reachable(entries)}
     whole, *others = (translate(*pair) for pair in signatures.items())
     for module in others:
@@ -93,4 +93,5 @@ def compile_package(package: str, lanes: int, fitted: int) -> bytes:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(compile_package(sys.argv[1], int(sys.argv[2]), int(sys.argv[3])))
+    package, lanes, fitted, output = sys.argv[1:]
+    Path(output).write_bytes(compile_package(package, int(lanes), int(fitted)))

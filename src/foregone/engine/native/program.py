@@ -12,6 +12,7 @@ import sys
 from collections.abc import Callable
 from hashlib import sha256
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from threading import Lock
 from types import FunctionType, SimpleNamespace
@@ -23,13 +24,14 @@ import llvmlite.binding as llvm
 from foregone.engine.native import Memory, Span, span_of
 from foregone.errors import BadInput
 from foregone.files import cache_folder, recall, remember
+from foregone.report import tell
 
 _programs: dict[tuple[str, int, int], SimpleNamespace] = {}
 _loading = Lock()
 
 
 def program(package: str, *, lanes: int = 64, fitted: int = 8) -> Any:
-    """The functions in a package's `ENTRY_POINTS`, compiled.
+    """The functions in `ENTRY_POINTS` of a package's module `entries`, compiled.
 
     `lanes` is how many integers a `Lanes` holds, and `fitted` the bits of a `Fitted` span.
     """
@@ -38,6 +40,11 @@ def program(package: str, *, lanes: int = 64, fitted: int = 8) -> Any:
         if key not in _programs:
             _programs[key] = _load(package, _object_code(*key))
         return _programs[key]
+
+
+def entry_points(package: str) -> tuple[FunctionType, ...]:
+    kernels: tuple[FunctionType, ...] = import_module(f"{package}.entries").ENTRY_POINTS
+    return kernels
 
 
 def symbol(kernel: FunctionType) -> str:
@@ -63,41 +70,55 @@ def _object_code(package: str, lanes: int, fitted: int) -> bytes:
     # Kernels call only others of their own package, and those of the table.
     folders = (here, Path(import_module(package).__path__[0]))
     sources = [here.parent / "table.py", *sorted(p for f in folders for p in f.glob("*.py"))]
+    numba = find_spec("numba")
+    assert numba and numba.origin
+    sources.append(Path(numba.origin).with_name("_version.py"))  # Importing Numba is slow.
     checked = os.environ.get("NUMBA_BOUNDSCHECK")
-    settings = (lanes, fitted, checked, _processor(), sys.platform, llvmlite.__version__)
-    digest = sha256(b"".join([repr(settings).encode(), *map(Path.read_bytes, sources)]))
+    target = (llvm.get_process_triple(), _processor(), llvmlite.__version__, sys.version_info[:2])
+    settings = repr((lanes, fitted, checked, target)).encode()
+    digest = sha256(b"".join([settings, *map(Path.read_bytes, sources)]))
     path = cache_folder("compiled") / f"{package}-{digest.hexdigest()[:24]}.o"
     code = recall(path)
-    if not code:
+    if code is None:
         code = _compile(package, lanes, fitted)
         remember(path, code)
     return code
 
 
 def _compile(package: str, lanes: int, fitted: int) -> bytes:
+    """The code comes back in a file, as anything may print to the compiler's standard output."""
     import subprocess
+    import tempfile
 
-    print("Compiling the search for this processor; this happens once.", file=sys.stderr)
-    done = subprocess.run(
-        [sys.executable, "-P", "-m", f"{__package__}.compiler", package, str(lanes), str(fitted)],
-        env={**os.environ, "NUMBA_OPT": "0", "NUMBA_DISABLE_JIT": "0"}
-        | {"PYTHONPATH": os.pathsep.join(folder or os.curdir for folder in sys.path)},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-    )
-    if done.returncode:
-        cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        error = BadInput(f"the search did not compile: {cause}")
-        error.add_note(done.stderr.decode(errors="replace"))
-        raise error
-    return done.stdout
+    tell("Compiling the search for this processor; this happens once.")
+    folders = os.pathsep.join(folder or os.curdir for folder in sys.path)
+    settings = {"NUMBA_OPT": "0", "NUMBA_DISABLE_JIT": "0", "PYTHONPATH": folders}
+    compiler = [sys.executable, "-P", "-m", f"{__package__}.compiler"]
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            output = Path(folder) / "kernels.o"
+            subprocess.run(
+                [*compiler, package, str(lanes), str(fitted), output],
+                env=os.environ | settings,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                check=True,
+            )
+            return output.read_bytes()
+    except OSError as error:
+        raise BadInput(f"the search did not compile: {error}") from error
+    except subprocess.CalledProcessError as failure:
+        said = failure.stderr.decode(errors="replace").strip() or f"status {failure.returncode}"
+        refusal = BadInput(f"the search did not compile: {said.splitlines()[-1]}")
+        refusal.add_note(said)
+        raise refusal from None
 
 
 def _load(package: str, code: bytes) -> SimpleNamespace:
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine())
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
-    kernels = import_module(package).ENTRY_POINTS
+    kernels = entry_points(package)
     bound = {k.__name__: _bind(k, engine.get_function_address(symbol(k))) for k in kernels}
     return SimpleNamespace(_engine=engine, **bound)
 

@@ -8,9 +8,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from foregone.errors import SearchFault
 from foregone.ghost.crib.circuit import Circuit
 
 ROUNDING = 1e-4  # Well above the solver's tolerances.
+# After any other ending, the solver's bound means nothing.
+SOUND_ENDINGS = ("kOptimal", "kSolutionLimit", "kIterationLimit", "kInterrupt")
 OPTIONS = {
     "threads": 1,  # The same answer on every run.
     "mip_rel_gap": 0.0,
@@ -29,9 +32,11 @@ class Fewest(NamedTuple):
 
 def fewest(circuit: Circuit, top: int, stopped: Callable[[], bool], patience: int) -> Fewest:
     """The best that is found within `patience` branchings, or before it is stopped."""
-    best, floor = circuit[top].enough, max(len(circuit[top].necessary), 1)
-    if len(best) <= floor or stopped():
-        return Fewest(best, min(floor, len(best)))
+    best, floor = circuit[top].enough, len(circuit[top].necessary)
+    if best and not floor:
+        floor = 1
+    if len(best) == floor or stopped():
+        return Fewest(best, floor)
     nodes = circuit.below(top)
     solver = _program(circuit, nodes, top)
     solver.setOptionValue("mip_max_nodes", min(patience, 1 << 30))
@@ -41,7 +46,11 @@ def fewest(circuit: Circuit, top: int, stopped: Callable[[], bool], patience: in
     chosen = frozenset(n for n, value in values.items() if n >= 0 and value > 0.5)
     if len(chosen) < len(best) and top in _met(circuit, nodes, chosen):
         best = chosen
-    return Fewest(best, ceil(max(solver.getInfo().mip_dual_bound - ROUNDING, floor)))
+    if solver.getModelStatus().name in SOUND_ENDINGS:
+        floor = ceil(max(solver.getInfo().mip_dual_bound - ROUNDING, floor))
+    if floor > len(best):
+        raise SearchFault(f"a circuit takes at least {floor} items, but {len(best)} meet it")
+    return Fewest(best, floor)
 
 
 def _met(circuit: Circuit, nodes: list[int], items: frozenset[int]) -> set[int]:

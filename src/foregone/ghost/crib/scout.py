@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from foregone.engine.native import aligned
-from foregone.engine.problem import MEGABYTE, UNLIMITED
+from foregone.engine import memory
+from foregone.engine.memory import MEGABYTE
+from foregone.engine.problem import UNLIMITED
 from foregone.engine.table import ENDLESS
 from foregone.ghost.crib.circuit import Circuit
 from foregone.ghost.crib.watch import Watch
@@ -54,12 +55,12 @@ class Scout(GhostSearcher):
         super().__init__(problem)
         self.watch = watch
         self.starts = problem.lexicon.arrays["starts"]
-        self.desk.fill(halt=watch.halt, **self.table(16))
+        self.desk.fill(halt=watch.halt, cells=self.table(16))
 
-    def table(self, most_megabytes: int) -> dict[str, np.ndarray]:
+    def table(self, most_megabytes: int) -> np.ndarray:
         """An empty table, smaller for a short list."""
         buckets = min(most_megabytes * MEGABYTE // 64, 256 << len(self.starts).bit_length())
-        return {"cells": aligned(8 * buckets, np.int64), "buckets": np.array([buckets])}
+        return memory.table(8 * buckets, np.int64)
 
     def place(self, fragment: str) -> Place:
         spots = self.locate(fragment).copy() if fragment else self.starts[:0]
@@ -144,7 +145,7 @@ class Survey:
         sets = np.empty(words + MOST_INPUTS, np.uint32)
         set_starts[: words + 1] = sets[: words + 1] = np.arange(words + 1)
         self._endings = Endings(
-            **scout.table(32 if breadth != FIRST else 8),
+            cells=scout.table(32 if breadth != FIRST else 8),
             **breadth._asdict(),
             loser=terms.loser,
             marks=self._marks_by_place(),

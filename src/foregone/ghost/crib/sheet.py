@@ -10,7 +10,7 @@ from fractions import Fraction
 import numpy as np
 
 from foregone.effort import Effort
-from foregone.errors import BadInput, NoAnswer
+from foregone.errors import BadInput, NoAnswer, SearchFault
 from foregone.ghost.crib.cover import Cover, smallest_cover
 from foregone.ghost.crib.replies import Replies, Reply
 from foregone.ghost.crib.result import Answer, Crib, Shape
@@ -87,8 +87,7 @@ class Maker:
     def bounds(self) -> tuple[Fraction | None, Fraction | None]:
         if not self.vocabulary or not self.vocabulary.best:
             return None, None
-        count = len(self.vocabulary.best.words)
-        return Fraction(min(self.vocabulary.floor, count)), Fraction(count)
+        return Fraction(self.vocabulary.floor), Fraction(len(self.vocabulary.best.words))
 
     def search(self) -> None:
         scout, length = self.scout, len(self.start.fragment)
@@ -154,7 +153,9 @@ class Maker:
             else [(row.reply, row.answer, row.word or "") for row in rows if row.answer]
         )
         grouped = _grouped(answers)
-        floor = min(self.vocabulary.floor, len(best.words))
+        floor = self.vocabulary.floor
+        if floor > len(best.words):
+            raise SearchFault(f"a sheet takes at least {floor} words, but {len(best.words)} do")
         words_proved, cover_proved = floor == len(best.words), bool(cover and cover.proved)
         self.sheet = replace(
             self.sheet,

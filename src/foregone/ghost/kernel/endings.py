@@ -46,11 +46,13 @@ TIGHT = 8
 
 
 class Endings(Desk):
-    """A circuit being built. Its table holds each position's node, or the floor."""
+    """A circuit being built. Its table holds each position's node, or the floor.
+
+    Its `width` is how many answers to keep in a position.
+    """
 
     loser: int  # That side's bit.
     marks: U8s  # For each place in the text, those of its word.
-    width: int  # How many answers to keep in a position.
     slack: int  # An answer is kept if its greedy set is at most so much larger than the best.
 
     count: int  # Of nodes. The first are the words.

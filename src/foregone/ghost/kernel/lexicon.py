@@ -27,7 +27,6 @@ class Lexicon(Desk):
 
     sides: I64s  # By a fragment's length: the bit of the side that made it.
     endings: I64s  # By a word's length: the bit of the side that loses if the game ends on it.
-    salt: int
 
     fragments: U16s  # The line being searched, a row for each length.
     found: I64s  # What `moves.py` has just found: a move above each spot.

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from foregone.engine.native import I64s, U32s, bitmap, load
 from foregone.engine.table import (
+    checked_entry,
     entry_of,
     expect,
     high_of,
@@ -74,7 +75,7 @@ def duel(
     low, high = low_of(entry), min(high_of(entry), n // 2)
     fuel = desk.fuel
     if max(alpha, low) >= min(beta, high) or not spend(desk, 200 + 8 * n):
-        return entry_of(low, high, 0)
+        return checked_entry(desk, low, high, 0)
     desk.nodes += 1
     desk.depth += desk.stride
     rank_letters(desk, words)
@@ -96,7 +97,7 @@ def duel(
         tries -= 1
         rank = rank if tries else 0
     desk.depth -= desk.stride
-    entry = entry_of(max(low, min(least, high)), high, 0)
+    entry = checked_entry(desk, max(low, least), high, 0)
     record(desk, slot, check ^ desk.salt, entry, fuel - desk.fuel)
     return entry
 

@@ -9,9 +9,11 @@ from foregone.engine.table import (
     close_row,
     entry_of,
     high_of,
+    make_keys,
     open_row,
     scramble,
     spend,
+    take_news,
 )
 from foregone.hangman.kernel.duel import duel, duel_letter
 from foregone.hangman.kernel.letters import (
@@ -38,8 +40,8 @@ WORD = LETTER + 1  # A move from here up names a word.
 MOST_REPLIES = (1 << 16) - 1
 
 
-def index_words(text: U16s, length: int, shown: U16s, keys: I64s, seen: I64s) -> int:
-    """Fill `shown` and `keys` from rows of letters. Returns the most replies to any letter.
+def index_words(text: U16s, length: int, shown: U16s, seen: I64s) -> int:
+    """Fill `shown` from rows of letters. Returns the most replies to any letter.
 
     `seen` is a zeroed hash table of (letter, places, number), after a count for each letter.
     """
@@ -47,7 +49,6 @@ def index_words(text: U16s, length: int, shown: U16s, keys: I64s, seen: I64s) ->
     stride = len(shown) // n
     slots, most = (len(seen) - stride) // 3, 0
     for word in range(n):
-        keys[2 * word], keys[2 * word + 1] = scramble(2 * word), scramble(2 * word + 1)
         spelling = text[word * length : (word + 1) * length]
         for letter in spelling:
             places = 0
@@ -142,3 +143,6 @@ def write_plan(desk: Gallows, words: U32s, lives: int, letter: int, reply: int, 
             below = write_plan(desk, members(words, group), left, -1, group[REPLY], stack[end:])
             cost = max(cost, below + (at == 0)) if desk.worst else cost + below
     return close_row(desk, row, cost)
+
+
+ENTRY_POINTS = (index_words, list_letters, list_parts, make_keys, search, take_news, write_plan)

@@ -26,8 +26,6 @@ class Gallows(Desk):
     depth: int  # Where the row in use starts.
     group_of: U32s  # By reply, while words are being grouped. Otherwise 0.
     spare: U32s
-    width: int
-    salt: int  # Keeps apart, in the table, costs that mean different things.
 
 
 def rank_letters(desk: Gallows, words: U32s) -> None:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from foregone.engine.native import I64s, U32s
 from foregone.engine.table import (
     ENDLESS,
+    checked_entry,
     entry_of,
     expect,
     high_of,
@@ -100,9 +101,9 @@ def solo(
         tries -= 1
         rank = rank if tries else 0
     desk.depth -= desk.stride
-    low = min(max(low, least), best)
-    record(desk, slot, check ^ desk.salt + lives, entry_of(low, best, 0), fuel - desk.fuel)
-    return low
+    entry = checked_entry(desk, max(low, least), best, 0)
+    record(desk, slot, check ^ desk.salt + lives, entry, fuel - desk.fuel)
+    return low_of(entry)
 
 
 def solo_letter(
