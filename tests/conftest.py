@@ -1,10 +1,12 @@
 import json
 from dataclasses import dataclass
+from importlib import import_module
 
 import pytest
 from hypothesis import settings
 
 from foregone import cli
+from foregone.engine import memory
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -47,8 +49,16 @@ def threads(request, monkeypatch):
     return 1 if "one" in request.param else 3
 
 
-def starve(monkeypatch):
-    monkeypatch.setattr("foregone.engine.search.SECOND", 500_000)
+def forget_tables():
+    """The next search starts as it would in a new process."""
+    for game in ("codes", "hangman", "ghost"):
+        import_module(f"foregone.{game}.problem").problem_for.cache_clear()
+    for problem in list(memory._keepers):
+        problem.forget_if_idle()
+
+
+def starve(monkeypatch, fuel_a_second=500_000):
+    monkeypatch.setattr("foregone.engine.search.SECOND", fuel_a_second)
     monkeypatch.setattr("foregone.engine.search.GLANCE", 0)
     monkeypatch.setattr("foregone.engine.goal.QUICK", 0)
     monkeypatch.setattr("foregone.engine.anytime.FIRST_TURN", 0.001)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import cache
 from math import inf
+from random import Random
 
 from foregone.codes.scoring import hard_mode_fault
 from foregone.ghost.rules import VARIANTS
@@ -116,3 +117,12 @@ class CodeTwin:
 
 def random_words(luck, count, letters, lengths):
     return sorted({"".join(luck.choices(letters, k=luck.choice(lengths))) for _ in range(count)})
+
+
+def wordlike(seed, count, lengths, letters="etaoinsrhldcumfpgwyb"):
+    """Made-up words whose letters are as uneven as a language's. The seed fixes them for good."""
+    luck, words = Random(seed), set()
+    while len(words) < count:
+        length = lengths[int(luck.random() * len(lengths))]
+        words.add("".join(letters[int(luck.random() ** 2 * len(letters))] for _ in range(length)))
+    return sorted(words)

@@ -1,5 +1,7 @@
+import json
 from collections import Counter
 from fractions import Fraction
+from itertools import pairwise, permutations
 from math import inf, prod
 from random import Random
 
@@ -10,7 +12,7 @@ from foregone.codes.problem import problem_for
 from foregone.codes.replies import write_reply
 from foregone.codes.rules import GOALS
 from foregone.codes.scoring import PEG_SCORINGS
-from tests.twins import CodeTwin, random_words
+from tests.twins import CodeTwin, random_words, wordlike
 
 
 def peg_game(luck):
@@ -199,3 +201,58 @@ def test_a_full_jotto_score_leaves_the_anagrams():
 def test_bad_questions_are_refused(game, options, cause):
     with pytest.raises(BadInput, match=cause):
         game.solve(**options)
+
+
+def anagrams(word):
+    return ["".join(letters) for letters in permutations(word)]
+
+
+@pytest.mark.parametrize(
+    ("options", "value"),
+    [
+        ({}, Fraction(721, 2)),
+        ({"goal": "worst"}, 720),
+        ({"goal": "wins", "max_guesses": 90}, Fraction(1, 8)),
+        ({"heuristic": "knuth"}, Fraction(721, 2)),
+    ],
+)
+def test_anagrams_can_only_be_tried_in_turn(options, value, tmp_path):
+    solved = Jotto(anagrams("abcdef")).solve(save=tmp_path / "s.json", **options)
+    assert (solved.value, solved.proved) == (value, "heuristic" not in options)
+    assert verify(tmp_path / "s.json").value == value
+
+
+def test_a_search_too_deep_to_finish_still_has_a_strategy(tmp_path):
+    """A guess rules out three of these words at most, so lines run hundreds of guesses deep."""
+    letters = list(map(chr, range(0x4E00, 0x4E00 + 1200)))
+    game = Wordle([a + b for a, b in pairwise(letters)], max_guesses=None)
+    for name, limit in (("s.json", 0), ("s.tree", 1)):
+        solved = game.solve(time_limit=limit, save=tmp_path / name)
+        assert max(solved.histogram) > 200
+    assert verify(tmp_path / "s.tree", game.rules.words).value == solved.value
+    assert game.hint(time_limit=0.2).moves
+
+
+def test_a_total_too_large_to_count_is_refused(monkeypatch):
+    monkeypatch.setattr("foregone.engine.goal.ENDLESS", 1000)
+    with pytest.raises(BadInput, match="past the limit"):
+        Jotto(anagrams("abcde")).solve()
+
+
+def test_a_short_limit_under_a_tight_cap_is_no_error(tmp_path, command):
+    (tmp_path / "list").write_text("\n".join(wordlike(1, 600, [5])))
+    for limit in (0, 0.01):
+        options = f"--hard --max-guesses 4 --time-limit {limit} --json --no-cache"
+        files = ("--words", tmp_path / "list", "--save", tmp_path / "s.json")
+        done = command(f"wordle solve {options}", *files)
+        assert done.status in (0, 1)
+        assert done.json["secrets"] == 600
+
+
+def test_a_forced_guess_is_never_called_optimal(command, tmp_path):
+    done = command("mastermind solve --first 1111 --save", tmp_path / "s.json")
+    assert "best play after 1111" in done.out
+    assert "optimal" not in done.out
+    assert json.loads((tmp_path / "s.json").read_text())["first"] == "1111"
+    assert Mastermind(3, 4).solve(first="1 1 1").first == "111"
+    assert "optim" not in command("mastermind solve --symbols 9 --first 1111 --time-limit 0").out

@@ -1,18 +1,28 @@
+import json
+import os
+import shutil
 import signal
 import sqlite3
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from fractions import Fraction
-from threading import Event
+from itertools import count
+from pathlib import Path
+from threading import Barrier, Event
 
 import pytest
 
-from foregone import BadInput, Bulls, Mastermind, verify
+from foregone import BadInput, Bulls, Ghost, Hangman, Mastermind, SearchFault, Wordle, verify
 from foregone.codes.problem import problem_for
-from foregone.files import results_folder
-from tests.conftest import starve
+from foregone.engine import database
+from foregone.engine.checkpoint import Checkpoint
+from foregone.files import recall, remember, results_folder, source_digest
+from tests.conftest import forget_tables, starve
+from tests.known import ghost_words
+from tests.twins import wordlike
 
 BEST_4X8 = Fraction(20471, 4096)  # arfst23/Mastermind.
 
@@ -151,3 +161,153 @@ def test_a_hints_checkpoint_leaves_a_later_solve_its_strategy(tmp_path, monkeypa
     Mastermind(3, 4).hint(time_limit=60, **options)
     assert Mastermind(3, 4).solve(save=tmp_path / "s.json", **options).proved
     assert verify(tmp_path / "s.json").valid
+
+
+@pytest.fixture
+def restored(monkeypatch):
+    """The rows that searches have found in their checkpoints, and used."""
+    found, restore = [], Checkpoint.restore
+
+    def watched(self, node):
+        before = node.bounds[:2]
+        restore(self, node)
+        if node.bounds[:2] != before:
+            found.append(node)
+
+    monkeypatch.setattr(Checkpoint, "restore", watched)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("name", "game", "value"),
+    [
+        ("mastermind-4x8", Mastermind(4, 8), BEST_4X8),
+        ("hangman", Hangman(wordlike(1, 200, [3]), goal="average"), Fraction(725, 200)),
+        ("duel", Hangman(wordlike(1, 200, [3]), goal="duel"), Fraction(102, 200)),
+        ("ghost", Ghost(ghost_words("xghost"), "xghost"), 1),
+        # This one holds strategies that guess on past the cap, and so seem to find 22.
+        ("overrun", Mastermind(5, 10, goal="wins", max_guesses=2), Fraction(20, 10**5)),
+    ],
+)
+def test_a_checkpoint_of_version_1_resumes(name, game, value, restored, tmp_path, monkeypatch):
+    path = shutil.copy(Path(__file__).parent / "version_1" / f"{name}.sqlite", tmp_path)
+    monkeypatch.setattr("foregone.engine.search.GLANCE", 0)
+    if name in ("hangman", "duel"):
+        starve(monkeypatch, 2_000_000)
+    forget_tables()
+    before = rows(path)
+    solved = game.solve(checkpoint=path, cache=False)
+    assert (solved.value, solved.proved) == (value, True)
+    assert restored
+    assert rows(path) >= before > 100
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "low = low + 9",
+        "low = low - 9, high = high - 9",
+        "plan = substr(plan, 1, 30)",
+        "low = 'many', plan = 7",
+    ],
+)
+def test_an_edited_checkpoint_proves_nothing_false(edit, tmp_path, monkeypatch):
+    starve(monkeypatch)
+    options = {"checkpoint": tmp_path / "c", "cache": False}
+    best = solve_afresh(Mastermind(3, 4), **options)[0].value
+    with closing(sqlite3.connect(tmp_path / "c")) as database, database:
+        assert database.execute(f"UPDATE nodes SET {edit}").rowcount
+    solved, _ = solve_afresh(Mastermind(3, 4), **options)
+    assert (solved.value, solved.proved) == (best, True)
+
+
+def test_a_hint_sees_past_the_moves_that_a_solve_has_refuted(tmp_path, monkeypatch):
+    """The likeliest openers overrun the cap, so the checkpoint starts with refutations."""
+    starve(monkeypatch)
+    options = {"checkpoint": tmp_path / "c", "cache": False, "threads": 1}
+    game = Wordle(wordlike(REFUTING_SEED, 60, [3], "etaoinsrhl"), hard=True, max_guesses=4)
+    best = game.solve(**options).value
+    forget_tables()
+    hint = game.hint(top=1, time_limit=60, **options)
+    assert (hint.goal, hint.moves[0].value, hint.proved) == ("average", best, True)
+
+
+def test_a_hint_leaves_a_solve_its_automatic_checkpoint(monkeypatch):
+    monkeypatch.setattr("foregone.engine.checkpoint.AUTOMATIC_AFTER", 0)
+    starve(monkeypatch, 5_000_000)
+    stop, heard = Event(), count()
+    solved, _ = solve_afresh(
+        Mastermind(3, 7), threads=1, stop=stop, progress=lambda *_: next(heard) > 150 and stop.set()
+    )
+    (path,) = results_folder().glob("*.sqlite")
+    before = rows(path)
+    assert Mastermind(3, 7).hint(top=1, time_limit=60).proved > solved.proved
+    assert rows(path) >= before
+
+
+def test_many_may_start_one_checkpoint_at_once(tmp_path):
+    def start_and_write(path, ready):
+        ready.wait()
+        with closing(database.open_chosen(path, "question")) as file, file:
+            database.write_row(file, os.urandom(8), 0, (1, 2, None, 0))
+
+    for trial in range(20):
+        path, ready = tmp_path / f"{trial}", Barrier(4)
+        with ThreadPoolExecutor(4) as pool:
+            list(pool.map(start_and_write, [path] * 4, [ready] * 4))
+        database.open_chosen(path, "question").close()
+        assert rows(path) == 4
+
+
+def test_only_the_last_user_removes_a_checkpoint(tmp_path):
+    path = tmp_path / "c"
+    first, second = (database.open_chosen(path, "question") for _ in range(2))
+    assert not database.has_plans(second)
+    database.remove(first, path)
+    assert path.exists()
+    database.remove(second, path)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_checkpoint_that_names_its_question_twice_resumes(tmp_path):
+    Mastermind(3, 4).solve(checkpoint=tmp_path / "c")
+    with closing(sqlite3.connect(tmp_path / "c")) as file, file:
+        file.execute("INSERT INTO question SELECT * FROM question")
+    assert Mastermind(3, 4).solve(checkpoint=tmp_path / "c").proved
+
+
+def test_a_ruined_automatic_checkpoint_is_replaced(tmp_path):
+    (tmp_path / "c").write_text("not a database\n" * 99)
+    database.open_automatic(tmp_path / "c", "question").close()
+    database.open_chosen(tmp_path / "c", "question").close()
+    assert (tmp_path / "c").read_bytes().startswith(b"SQLite")
+
+
+@pytest.mark.parametrize("goal", ["average", "duel"])
+@pytest.mark.parametrize("change", ["cost", "empty list", "source"])
+def test_a_stored_result_is_believed_only_under_its_seal(goal, change, monkeypatch):
+    monkeypatch.setattr("foregone.engine.store.WORTH_KEEPING", 0)
+    game = Hangman(wordlike(1, 40, [3]), goal=goal)
+    best = game.solve().value
+    (path,) = results_folder().iterdir()
+    seal, content = path.read_bytes().split(b"\n")
+    known = json.loads(content)
+    known[0][1] -= 1
+    false = json.dumps(known).encode()
+    if change == "source":  # An earlier foregone had a fault, and sealed what it found.
+        remember(path, false, b"other source")
+    else:
+        path.write_bytes(seal + b"\n" + false if change == "cost" else b"[]")
+    assert game.solve().value == game.hint(top=1).moves[0].value == best
+
+
+def test_a_stored_strategy_is_replayed(monkeypatch):
+    monkeypatch.setattr("foregone.engine.store.WORTH_KEEPING", 0)
+    Mastermind(3, 4).solve()
+    (path,) = results_folder().iterdir()
+    known = json.loads(recall(path, source_digest()))
+    known[0][1] -= 1
+    remember(path, json.dumps(known).encode(), source_digest())
+    for verb in (Mastermind(3, 4).solve, Mastermind(3, 4).hint):
+        with pytest.raises(SearchFault, match="played out"):
+            verb()

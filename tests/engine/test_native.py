@@ -1,13 +1,16 @@
 """Compiling and loading kernels, and the table that they share."""
 
 import os
+import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from foregone.engine.native import aligned
+from foregone.engine.native import program as loader
 from foregone.engine.native.program import program
 from foregone.engine.table import UNKNOWN, Desk, entry_of
 
@@ -75,3 +78,48 @@ def test_a_search_that_was_cut_short_stores_nothing(desk):
     desk.fuel = -1
     program(PACKAGE).record(desk, 0, 111, entry_of(3, 4, 0), 0)
     assert not desk.arrays["cells"].any()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda code: code[: len(code) // 2],
+        lambda code: code[:200] + bytes(300) + code[500:],
+        lambda code: b"",
+    ],
+    ids=["cut", "zeroed", "empty"],
+)
+def test_a_damaged_compiled_file_is_made_again(damage, tmp_path, compiled_once):
+    shutil.copytree(compiled_once, tmp_path / "cache")
+    (path,) = (tmp_path / "cache" / "compiled").iterdir()
+    whole = path.read_bytes()
+    path.write_bytes(damage(whole))
+    done = run(RUN, FOREGONE_CACHE=str(tmp_path / "cache"))
+    assert (done.stdout, "Compiling" in done.stderr) == ("1 54 False\n", True)
+    assert len(path.read_bytes()) == len(whole)
+
+
+@pytest.fixture(scope="module")
+def compiled_once(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cache")
+    run(RUN, FOREGONE_CACHE=str(folder))
+    return folder
+
+
+def test_a_start_up_file_that_prints_does_not_poison_the_code(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("print('Welcome')")
+    folders = os.pathsep.join([str(tmp_path), *sys.path])
+    done = run(RUN, FOREGONE_CACHE=str(tmp_path), PYTHONPATH=folders)
+    assert done.stdout == "Welcome\n1 54 False\n"
+
+
+def test_code_for_another_target_or_numba_is_not_loaded(monkeypatch, tmp_path):
+    monkeypatch.setenv("FOREGONE_CACHE", str(tmp_path))
+    monkeypatch.setattr(loader, "_compile", lambda *_: os.urandom(8))
+    codes = [loader._object_code(PACKAGE, 64, 8) for _ in range(2)]
+    monkeypatch.setattr(loader.llvm, "get_process_triple", lambda: "riscv64-unknown-linux-gnu")
+    codes.append(loader._object_code(PACKAGE, 64, 8))
+    (tmp_path / "_version.py").write_text("99")
+    monkeypatch.setattr(loader, "find_spec", lambda _: SimpleNamespace(origin=tmp_path / "init"))
+    codes.append(loader._object_code(PACKAGE, 64, 8))
+    assert (codes[0] == codes[1], len(set(codes))) == (True, 3)

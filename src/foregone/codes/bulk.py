@@ -52,7 +52,8 @@ def reply_count(scoring: str, length: int) -> int:
         return int(3**length)
     if scoring == "jotto":
         return length + 1
-    return _first_number(scoring, length, length**2 if scoring == "pairs" else length) + length + 1
+    most = length**2 if scoring == "pairs" else length
+    return int(_first_number(scoring, length, most)) + length + 1
 
 
 def _first_number(scoring: str, length: int, total: Any) -> Any:

@@ -59,7 +59,7 @@ def read_row(database: sqlite3.Connection, position: bytes, move: int) -> tuple[
 
 
 def write_row(database: sqlite3.Connection, position: bytes, move: int, row: Any) -> None:
-    cells = (position, move, *row)
+    cells: tuple[Any, ...] = (position, move, *row)
     database.execute("REPLACE INTO nodes VALUES (?, ?, ?, ?, ?, ?, ?)", (*cells, _seal(*cells)))
 
 
@@ -102,9 +102,8 @@ def _claim(database: sqlite3.Connection, path: Path, identity: str) -> None:
     if version == 1:  # It had no seals.
         database.create_function("seal_of", 6, _seal)
         database.execute("ALTER TABLE nodes ADD COLUMN seal BLOB")
-        database.execute(
-            "UPDATE nodes SET seal = seal_of(position, move, low, high, plan, too_big)"
-        )
+        cells = "position, move, low, high, plan, too_big"
+        database.execute(f"UPDATE nodes SET seal = seal_of({cells})")
         database.execute(f"PRAGMA user_version = {VERSION}")
 
 
