@@ -4,7 +4,7 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import settings
 
-from foregone import cli
+from foregone.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -32,7 +32,7 @@ def command(capsys):
     """Run a command line in this process: `command("bagels odds --prizes", path)`."""
 
     def run(line, *more):
-        status = cli.run([*line.split(), *map(str, more)])
+        status = main.run([*line.split(), *map(str, more)])
         return Outcome(status, *capsys.readouterr())
 
     return run

@@ -8,7 +8,7 @@ import sys
 import click
 import pytest
 
-from foregone.cli import foregone
+from foregone.cli.main import foregone
 
 
 def every_command(command=foregone, path=()):

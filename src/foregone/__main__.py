@@ -1,3 +1,3 @@
-from foregone.cli import main
+from foregone.cli.main import main
 
 main()

@@ -7,17 +7,22 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
+from foregone.cli.output import with_flags
 from foregone.coach.match import Match
-from foregone.errors import ForegoneError
+from foregone.errors import BadInput, ForegoneError, NoAnswer
 from foregone.hangman.situation import HangmanSituation
 from foregone.report import plural, printable
 
 TILES = {"g": "bold white on green", "y": "bold black on yellow", "b": "bold white on grey35"}
 PEGS = ("red", "green", "yellow", "blue", "magenta", "cyan", "white", "dark_orange", "violet")
 HELP = "Type /hint, /undo or /quit at any time."
+# More than a terminal lets anyone type or paste, so only a file can end a game this way.
+MOST_LINE_BYTES = 10_000
 
 
 def play(match: Match) -> None:
+    if sys.stdin is None:
+        raise BadInput("cannot read moves from standard input: it is closed")
     console = Console(highlight=False)
     console.print(Text(printable(f"{match.situation.rules_text}. Seed {match.seed}."), "bold"))
     console.print(Text(f"{match.situation.how_to_play(match.seat is None)} {HELP}", "dim"))
@@ -31,7 +36,7 @@ def play(match: Match) -> None:
             console.print(Text(f"{match.ending} {verdict}", "bold green" if match.won else "bold"))
             return
         console.print(Text(_prompt(match), "cyan"), end="")
-        line = sys.stdin.buffer.readline().decode(errors="replace")
+        line = _read_line()
         typed = line.strip()
         if not sys.stdin.isatty() or not line:
             console.print(Text(printable(typed)))
@@ -49,8 +54,19 @@ def play(match: Match) -> None:
                 console.print(HELP)
             elif typed:
                 match = match.play(typed)
-        except ForegoneError as error:
-            console.print(Text(printable(str(error)), "red"))
+        except (BadInput, NoAnswer) as error:
+            console.print(Text(printable(with_flags(str(error))), "red"))
+
+
+def _read_line() -> str:
+    """The next line with its ending, or nothing when the input is over."""
+    try:
+        line = sys.stdin.buffer.readline(MOST_LINE_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"cannot read moves from standard input: {error.strerror}") from error
+    if len(line.removesuffix(b"\n")) > MOST_LINE_BYTES:
+        raise BadInput(f"a line of standard input is over the limit of {MOST_LINE_BYTES:,} bytes")
+    return line.decode(errors="replace")
 
 
 def _command(match: Match, typed: str) -> str | None:
@@ -67,9 +83,9 @@ def _command(match: Match, typed: str) -> str | None:
 def _prompt(match: Match) -> str:
     situation, state = match.situation, ""
     if isinstance(situation, HangmanSituation):
-        missed = f"  missed: {situation.missed.upper()}" * bool(situation.missed)
+        missed = f"  missed: {situation.missed.upper()}" if situation.missed else ""
         lives = situation.game.lives - situation.misses
-        left = f"  lives: {lives}" * (situation.goal == "wins")
+        left = f"  lives: {lives}" if situation.goal == "wins" else ""
         state = f"{' '.join(situation.pattern.upper())}{missed}{left}  "
     elif situation.secret_count:
         state = f"({plural(situation.secret_count, 'secret')} possible)  "

@@ -1,0 +1,93 @@
+"""The entry point: it finds the command, runs it, and gives the exit status."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from foregone.cli.output import notice
+from foregone.cli.streams import OutputLost, guard_streams
+from foregone.errors import ForegoneError, NoAnswer, SearchFault
+
+# Each command is imported when it is used, from the module named here.
+COMMANDS = {
+    "ghost": "ghost",
+    "hangman": "hangman",
+    **dict.fromkeys(("mastermind", "bulls", "bagels", "wordle", "jotto"), "codes"),
+    "words": "words",
+    "verify": "strategies",
+    "draw": "strategies",
+    "serve": "serve",
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(
+            import_module(f"foregone.cli.{COMMANDS[cmd_name]}"), cmd_name
+        )
+        return command
+
+
+@click.group(
+    cls=Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
+    epilog="Example: foregone ghost solve --variant superghost",
+)
+@click.version_option(package_name="foregone")
+def foregone() -> None:
+    """Exact answers for word and code games."""
+
+
+def run(arguments: list[str] | None = None) -> int:
+    """Run one command line and return its exit status."""
+    try:
+        status = _answer(arguments)
+        sys.stdout.flush()
+    except OutputLost as lost:
+        if lost.reader_left:
+            return 141  # As a shell reports a program that SIGPIPE ended.
+        notice(f"foregone: {lost}")
+        return 2
+    except (KeyboardInterrupt, click.Abort):
+        return 130
+    return status
+
+
+def _answer(arguments: list[str] | None) -> int:
+    try:
+        return int(foregone.main(arguments, "foregone", standalone_mode=False) or 0)
+    except click.exceptions.NoArgsIsHelpError as bare:
+        click.echo(bare.format_message())
+        return 0
+    except click.ClickException as error:
+        notice(f"foregone: {error.format_message()}")
+        return 2
+    except ForegoneError as error:
+        notice(f"foregone: {error}")
+        if isinstance(error, SearchFault):
+            return 3
+        return 1 if isinstance(error, NoAnswer) else 2
+    except MemoryError:
+        notice("foregone: out of memory; try fewer `threads`, or a smaller game")
+        return 2
+
+
+def main() -> None:
+    # Start-up is most of a quick answer. NumPy's pool of BLAS threads is never used, and the
+    # collector would only walk the objects that imports make, again and again.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(200_000)
+    guard_streams()
+    status = run()
+    gc.freeze()
+    sys.exit(status)
