@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from foregone.codes.odds import odds
+from foregone.codes.odds.compute import odds
 from foregone.codes.replies import write_reply
 from foregone.codes.rules import PegRules
 from foregone.codes.scoring import PEG_SCORINGS
@@ -122,9 +122,10 @@ def test_limits():
 
 def test_peg_odds_and_replies_load_no_numpy():
     program = (
-        "import sys; from foregone.codes import odds, replies, rules;"
+        "import sys; from foregone.codes import replies, rules;"
+        "from foregone.codes.odds.compute import odds;"
         "game = rules.PegRules(3, 'matched', '123', 'both');"
-        "odds.odds(game, explain=True).report(); replies.read_reply(game, '1,2', '123');"
+        "odds(game, explain=True).report(); replies.read_reply(game, '1,2', '123');"
         "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

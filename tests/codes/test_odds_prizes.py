@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from foregone.codes.odds import odds
 from foregone.codes.odds.amounts import read_amount
+from foregone.codes.odds.compute import odds
 from foregone.errors import BadInput
 from tests.codes import BAGELS, word_game
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
@@ -14,19 +14,25 @@ from foregone.cli.options import (
     SEED,
     WORDS,
     Cap,
+    Decorator,
     choice,
     file,
     flag,
     number,
     options,
 )
-from foregone.cli.verbs import Options, Verbs
+from foregone.cli.output import prints_result
+from foregone.cli.verbs import Options, Verbs, searching
 from foregone.cli.words import list_options, load
 from foregone.codes.rules import GOALS, REPEATS
 from foregone.codes.scoring import PEG_SCORINGS
 
 if TYPE_CHECKING:
+    from threading import Event
+
+    from foregone.effort import Progress
     from foregone.games.codes import CodeGame
+    from foregone.results import Result
 
 PEG_RULES = options(
     number("--length", "Pegs in a code."),
@@ -76,6 +82,29 @@ def _make(name: str, chosen: Options) -> CodeGame:
     return game
 
 
+def _time_limit(help: str) -> Decorator:
+    return click.option("--time-limit", type=float, metavar="SECONDS", help=help)
+
+
+def _add_puzzle(verbs: Verbs) -> None:
+    @verbs.command(
+        "puzzle",
+        "A riddle with one solution and no spare clue.",
+        SEED,
+        number("--count", "Make a set of so many."),
+        _time_limit("Stop with the riddles made so far."),
+    )
+    @prints_result
+    def puzzle(**given: Any) -> Result:
+        game, _, chosen = verbs.read(given)
+
+        def make(progress: Progress, stop: Event) -> Result:
+            progress(None, None)  # From here on, Ctrl-C sets `stop` and keeps what is made.
+            return cast("CodeGame", game).puzzle(**chosen, stop=stop)
+
+        return searching(make)
+
+
 def _game(name: str, help: str, guess: str, secret: str, reply: str) -> click.Group:
     examples = {
         "solve": f"{guess}={reply} --goal worst",
@@ -115,14 +144,12 @@ def _game(name: str, help: str, guess: str, secret: str, reply: str) -> click.Gr
         flag("--by-shape", "Also for each pattern of repeats in the secret."),
         flag("--explain", "Show the working."),
         file("--prizes", "A file of replies and payouts, for the expected return."),
+        _time_limit("Give up after so long."),
         searches=False,
     )
     pair = click.argument("position", metavar="GUESS SECRET", nargs=2)
     verbs.add("score", "The reply to one guess.", pair, searches=False)
-    count = number("--count", "Make a set of so many.")
-    verbs.add(
-        "puzzle", "A riddle with one solution and no spare clue.", SEED, count, searches=False
-    )
+    _add_puzzle(verbs)
     return group
 
 

@@ -4,15 +4,23 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 import click
 
 from foregone.errors import NoAnswer
 from foregone.report import printable
 from foregone.results import Result, jsonable
+
+
+@runtime_checkable
+class Bulky(Protocol):
+    """A result whose JSON may be too large to hold at once."""
+
+    def json_text(self) -> Iterator[str]: ...
 
 
 def notice(text: str) -> None:
@@ -30,12 +38,20 @@ def with_flags(message: str) -> str:
 
 
 def _print_json(content: dict[str, Any]) -> None:
+    _print_json_text([json.dumps(content, ensure_ascii=False)])
+
+
+def _print_json_text(pieces: Iterable[str]) -> None:
     """JSON is UTF-8, whatever the terminal takes."""
-    click.echo(json.dumps(content, ensure_ascii=False).encode(errors="replace"))
+    sys.stdout.flush()
+    sys.stdout.buffer.writelines(piece.encode(errors="replace") for piece in pieces)
+    click.echo(b"")
 
 
 def show(result: Result, as_json: bool = False) -> None:
-    if as_json:
+    if as_json and isinstance(result, Bulky):
+        _print_json_text(result.json_text())
+    elif as_json:
         _print_json(result.to_json())
     else:
         from rich.console import Console

@@ -11,7 +11,8 @@ import numpy as np
 from foregone.codes.bulk import Codebook, Numbers, codebook, score, score_blocks
 from foregone.codes.clues import Clue
 from foregone.codes.rules import PegRules, Rules
-from foregone.errors import BadInput, NoAnswer, within
+from foregone.effort import Clock, Effort
+from foregone.errors import BadInput, NoAnswer, OutOfTime, within
 from foregone.report import Aside, Headline, Report, Table, plural
 from foregone.results import Result
 
@@ -22,6 +23,7 @@ _SEEDS = 10**9
 _DRAWS = 10
 # Repeats in a row after which a game is taken to have no new riddle left.
 _REPEATS = 200
+_WORK = "a riddle"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -47,9 +49,13 @@ class Puzzle(Result):
 
 @dataclass(frozen=True, repr=False)
 class PuzzleSet(Result):
-    """Many riddles. Each has a seed of its own, which makes it again alone."""
+    """Many riddles. Each has a seed of its own, which makes it again alone.
+
+    The set is not `complete` if the time limit or a stop came before all of them were made.
+    """
 
     puzzles: tuple[Puzzle, ...]
+    complete: bool
     seed: int
     rules: str
 
@@ -57,26 +63,30 @@ class PuzzleSet(Result):
         distinct = len({frozenset(each.clues) for each in self.puzzles})
         repeats = f", {distinct:,} of them distinct" if distinct < len(self.puzzles) else ""
         rows = [(str(each.seed), "  ".join(each.clues), each.solution) for each in self.puzzles]
+        cut = "" if self.complete else "; the set was cut short"
         return [
-            Headline(f"{plural(len(self.puzzles), 'riddle')}{repeats}."),
+            Headline(f"{plural(len(self.puzzles), 'riddle')}{repeats}{cut}."),
             Table(("Seed", "Clues", "Solution"), rows),
             Aside(f"{self.rules}; seed {self.seed}"),
         ]
 
 
-def puzzle(rules: Rules, seed: int | None = None) -> Puzzle:
+def puzzle(rules: Rules, seed: int | None = None, clock: Clock | None = None) -> Puzzle:
     """A riddle whose clues leave one secret, and would leave more without any one of them."""
-    seed = _seed(seed)
+    seed, clock = _seed(seed), clock or Effort().clock()
     book, random = codebook(rules), Random(seed)
     if len(book.secrets) == 1:
         raise NoAnswer("no riddle can be set: the game has only one secret")
     hopeless: set[int] = set()
     while len(hopeless) < len(book.secrets):
+        clock.check(_WORK)
         index = random.randrange(len(book.secrets))
-        if index not in hopeless and (guesses := _pin_down(book, book.secrets[index], random)):
+        if index in hopeless:
+            continue
+        if guesses := _pin_down(book, book.secrets[index], random, clock):
             (solution,) = book.spell(book.secrets[index, None])
             clues = [Clue(guess, rules.score(guess, solution)) for guess in guesses]
-            clues = _without_spares(book, clues)
+            clues = _without_spares(book, clues, clock)
             riddle = tuple(_in_words(rules, clue) for clue in clues)
             return Puzzle(tuple(map(str, clues)), riddle, solution, seed, rules.describe())
         hopeless.add(index)
@@ -84,19 +94,30 @@ def puzzle(rules: Rules, seed: int | None = None) -> Puzzle:
     raise NoAnswer(f"no riddle can be set: every secret has {twin} that no clue tells it from")
 
 
-def puzzles(rules: Rules, count: int, seed: int | None = None) -> PuzzleSet:
-    """So many riddles, with no repeat unless the game runs out. The first is `puzzle(seed)`."""
+def puzzles(
+    rules: Rules, count: int, seed: int | None = None, clock: Clock | None = None
+) -> PuzzleSet:
+    """So many riddles, with no repeat unless the game runs out. The first is `puzzle(seed)`.
+
+    If the clock runs out, the set has those that were made by then.
+    """
     within("the count", count, 1, MOST_PUZZLES)
     seed = _seed(seed)
     made: dict[frozenset[str], Puzzle] = {}
     repeats = 0
     for own_seed in _seeds_from(seed):
-        new = puzzle(rules, own_seed)
+        try:
+            new = puzzle(rules, own_seed, clock)
+        except OutOfTime:
+            if not made:
+                raise
+            return PuzzleSet(tuple(made.values()), False, seed, rules.describe())
         repeats = 0 if made.setdefault(frozenset(new.clues), new) is new else repeats + 1
         if len(made) == count or repeats == _REPEATS:
             break
     found = list(made.values())
-    return PuzzleSet(tuple(found[i % len(found)] for i in range(count)), seed, rules.describe())
+    filled = tuple(found[i % len(found)] for i in range(count))
+    return PuzzleSet(filled, True, seed, rules.describe())
 
 
 def _seed(seed: int | None) -> int:
@@ -114,7 +135,7 @@ def _seeds_from(seed: int) -> Iterator[int]:
         yield random.randrange(_SEEDS)
 
 
-def _pin_down(book: Codebook, solution: Numbers, random: Random) -> list[str] | None:
+def _pin_down(book: Codebook, solution: Numbers, random: Random, clock: Clock) -> list[str] | None:
     """Guesses, none of them the solution, whose replies rule out every other secret."""
     rules, scoring = book.rules, book.rules.scoring
     # Secrets make the most familiar guesses. Any other legal guess adds nothing needed, since a
@@ -126,14 +147,18 @@ def _pin_down(book: Codebook, solution: Numbers, random: Random) -> list[str] | 
     def candidates() -> Iterator[Numbers]:
         yield from (pool[random.randrange(len(pool))] for _ in range(_DRAWS))
         rival = next(row for row in left if (row != solution).any())
-        replies = np.concatenate(list(score_blocks(scoring, pool, np.stack([solution, rival]))))
-        rows = pool[replies[:, 0] != replies[:, 1]]
+        tells_apart = []
+        for replies in score_blocks(scoring, pool, np.stack([solution, rival])):
+            clock.check(_WORK)
+            tells_apart.append(replies[:, 0] != replies[:, 1])
+        rows = np.flatnonzero(np.concatenate(tells_apart))
         # Two are enough, as only one can be the solution.
         start = random.randrange(len(rows) or 1)
-        yield from (rows[(start + step) % len(rows)] for step in range(min(2, len(rows))))
+        yield from (pool[rows[(start + step) % len(rows)]] for step in range(min(2, len(rows))))
 
     while len(left) > 1:
         for guess in candidates():
+            clock.check(_WORK)
             fits = score(scoring, guess, left) == score(scoring, guess, solution[None])
             if (guess != solution).any() and not fits.all():
                 left = left[fits]
@@ -144,10 +169,13 @@ def _pin_down(book: Codebook, solution: Numbers, random: Random) -> list[str] | 
     return chosen
 
 
-def _without_spares(book: Codebook, clues: list[Clue]) -> list[Clue]:
+def _without_spares(book: Codebook, clues: list[Clue], clock: Clock) -> list[Clue]:
     """Drop clues one by one. A clue that is needed stays needed as others go, so one pass does."""
-    broken = [book.replies(guess, book.secrets) != book.number(reply) for guess, reply in clues]
-    faults = sum(rules_out.astype("int16") for rules_out in broken)
+    broken, faults = [], np.zeros(len(book.secrets), np.int16)
+    for guess, reply in clues:
+        clock.check(_WORK)
+        broken.append(book.replies(guess, book.secrets) != book.number(reply))
+        faults += broken[-1]
     kept = []
     for clue, rules_out in zip(clues, broken, strict=True):
         if (rules_out & (faults == 1)).any():

@@ -10,13 +10,16 @@ from unicodedata import normalize
 
 from foregone.codes.replies import Score
 from foregone.codes.rules import PegRules, Rules, WordRules, first_symbols, read_word
-from foregone.effort import Effort
+from foregone.effort import Clock, Effort
 from foregone.errors import BadInput
 from foregone.games.game import FilePath, Game, check_saving, excluded, saving, spread
 
 if TYPE_CHECKING:
+    from threading import Event
+
     from foregone.coach.review import Review
-    from foregone.codes.odds import Odds, Prizes
+    from foregone.codes.odds.prizes import Prizes
+    from foregone.codes.odds.result import Odds
     from foregone.codes.puzzle import Puzzle, PuzzleSet
     from foregone.codes.situation import CodeSituation
     from foregone.codes.solution import CodeSolution
@@ -103,21 +106,48 @@ class CodeGame(Game):
         by_shape: bool = False,
         explain: bool = False,
         prizes: Prizes | None = None,
+        time_limit: float | None = None,
+        stop: Event | None = None,
     ) -> Odds:
-        """The chance of each reply to a guess, or to a random legal one."""
-        from foregone.codes.odds import odds
+        """The chance of each reply to a guess, or to a random legal one.
 
-        return odds(self.rules, guess, by_shape=by_shape, explain=explain, prizes=prizes)
+        It raises `OutOfTime` if `time_limit` seconds pass, or `stop` is set, before it is done.
+        """
+        from foregone.codes.odds.compute import odds
+
+        clock = self._clock(time_limit=time_limit, stop=stop)
+        return odds(
+            self.rules, guess, by_shape=by_shape, explain=explain, prizes=prizes, clock=clock
+        )
 
     def score(self, guess: str, secret: str) -> Score:
         rules = self.rules
         return Score.of(rules.scoring, rules.read(guess, "guess"), rules.read(secret, "secret"))
 
-    def puzzle(self, seed: int | None = None, count: int | None = None) -> Puzzle | PuzzleSet:
-        """A riddle with exactly one solution and no spare clue, or a set of `count` of them."""
+    def puzzle(
+        self,
+        seed: int | None = None,
+        count: int | None = None,
+        *,
+        time_limit: float | None = None,
+        stop: Event | None = None,
+    ) -> Puzzle | PuzzleSet:
+        """A riddle with exactly one solution and no spare clue, or a set of `count` of them.
+
+        After `time_limit` seconds, or once `stop` is set, a set ends with the riddles made so far.
+        If there is none, it raises `OutOfTime`.
+        """
         from foregone.codes.puzzle import puzzle, puzzles
 
-        return puzzle(self.rules, seed) if count is None else puzzles(self.rules, count, seed)
+        clock = self._clock(time_limit=time_limit, stop=stop)
+        if count is None:
+            return puzzle(self.rules, seed, clock)
+        return puzzles(self.rules, count, seed, clock)
+
+    def _clock(self, **limits: object) -> Clock:
+        """A limit that is not given is the game's own, if it was made with one."""
+        _, effort = self._options({name: v for name, v in limits.items() if v is not None})
+        return effort.clock()
 
 
 class PegGame(CodeGame):

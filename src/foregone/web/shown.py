@@ -27,7 +27,11 @@ Json = dict[str, Any]
 
 
 def result(answer: Result) -> Json:
-    return answer.to_json() | {"report": list(map(_block, answer.report()))}
+    return answer.to_json() | report(answer)
+
+
+def report(answer: Result) -> Json:
+    return {"report": list(map(_block, answer.report()))}
 
 
 def _block(block: Block) -> Json:

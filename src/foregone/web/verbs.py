@@ -25,6 +25,7 @@ from foregone.web.options import Options, Texts, choice, word_list
 from foregone.web.shelf import Shelf
 
 QUICK_SECONDS = 3
+COUNTING_SECONDS = 30
 MOST_SECONDS = 3600
 TimeLimit = Annotated[float, Field(ge=0, le=MOST_SECONDS, title="Time limit, seconds")]
 
@@ -194,7 +195,16 @@ class Crib(Proving):
         return shown.result(crib) | {"html": crib.to_html()}
 
 
-class Odds(Verb):
+class Counting(Searching):
+    """It seldom needs its whole time, so it waits with long searches only if it asks for more."""
+
+    time_limit: TimeLimit = COUNTING_SECONDS
+
+    def is_long(self) -> bool:
+        return self.time_limit > COUNTING_SECONDS
+
+
+class Odds(Counting):
     """The exact chance of each reply."""
 
     guess: str | None = Field(None, description="Default: a random legal guess.")
@@ -203,7 +213,11 @@ class Odds(Verb):
     prizes: dict[str, str | int | float] | None = Field(None, description="Payouts by reply.")
 
     def answer(self, call: Call[CodeGame]) -> Json:
-        return shown.result(call.game.odds(**self.part(Odds)))
+        clock = call.effort.clock()
+        odds = call.game.odds(**self.part(Odds), stop=call.effort.stop)
+        plain = odds.to_json(clock)
+        clock.check("the table of odds")
+        return plain | shown.report(odds)
 
 
 class Score(Verb):
@@ -216,10 +230,10 @@ class Score(Verb):
         return shown.result(call.game.score(self.guess, self.secret))
 
 
-class Puzzle(Verb):
+class Puzzle(Counting):
     """A riddle with one solution and no spare clue."""
 
     seed: int | None = None
 
     def answer(self, call: Call[CodeGame]) -> Json:
-        return shown.result(call.game.puzzle(self.seed))
+        return shown.result(call.game.puzzle(**self.part(Puzzle), stop=call.effort.stop))

@@ -15,12 +15,15 @@ from functools import cache, lru_cache
 from math import comb, factorial, perm
 from typing import NamedTuple
 
-from foregone.codes.odds.shapes import Shape, Tally, codes_of_shape, shape_from, shapes
+from foregone.codes.odds.shapes import COUNTING, Shape, Tally, codes_of_shape, shape_from, shapes
 from foregone.codes.rules import PegRules
 from foregone.codes.scoring import Reply
+from foregone.effort import Clock, Effort
 
 # The longest code for work that goes shape by shape: 16 pegs have 231 shapes.
 MOST_PEGS_BY_SHAPE = 16
+
+Case = tuple[Shape, tuple[int, int], int]
 
 
 class Symbol(NamedTuple):
@@ -119,20 +122,22 @@ def secret_shapes(rules: PegRules) -> dict[Shape, int]:
     }
 
 
-def tally_guess(rules: PegRules, guess: str, by_shape: bool) -> Tally:
+def tally_guess(rules: PegRules, guess: str, by_shape: bool, clock: Clock) -> Tally:
     """The replies to one guess. Unless `by_shape`, all secrets come under the empty shape."""
     tally: Tally = defaultdict(Counter)
     for sign, _, question in secrets_against(rules, guess):
-        for shape, reply, ways in _answer(question, by_shape):
+        cases = _answer(question, True, clock) if by_shape else _answer_overall(question)
+        for shape, reply, ways in cases:
             tally[shape][reply] += sign * ways
     return {shape: +counts for shape, counts in tally.items() if +counts}
 
 
-def tally_random_guess(rules: PegRules) -> Tally:
+def tally_random_guess(rules: PegRules, clock: Clock) -> Tally:
     """The replies to all guesses. Secrets of one shape get the same, so one stands for them all."""
     tally: Tally = defaultdict(Counter)
     for shape, secrets in secret_shapes(rules).items():
-        for _, reply, ways in _answer(guesses_against(rules, shape), False):
+        clock.check(COUNTING)
+        for _, reply, ways in _answer_overall(guesses_against(rules, shape)):
             if pairs := int(secrets * ways * legal_share(rules, reply[0])):
                 tally[shape][reply] = pairs
     return dict(tally)
@@ -141,12 +146,21 @@ def tally_random_guess(rules: PegRules) -> Tally:
 @lru_cache(maxsize=4096)
 def possible_replies(rules: PegRules, guess: str | None) -> frozenset[Reply]:
     """The replies that some secret gives to this guess, or to some guess."""
-    tally = tally_random_guess(rules) if guess is None else tally_guess(rules, guess, False)
+    clock = Effort().clock()
+    if guess is None:
+        tally = tally_random_guess(rules, clock)
+    else:
+        tally = tally_guess(rules, guess, False, clock)
     return frozenset().union(*tally.values())
 
 
 @lru_cache(maxsize=256)
-def _answer(question: Question, by_shape: bool) -> list[tuple[Shape, tuple[int, int], int]]:
+def _answer_overall(question: Question) -> list[Case]:
+    """Without shapes an answer takes milliseconds, so it needs no limit and can be shared."""
+    return list(_answer(question, False, Effort().clock()))
+
+
+def _answer(question: Question, by_shape: bool, clock: Clock) -> Iterator[Case]:
     """The counted code's shape, the reply, and the ways, for every case that can arise."""
     places = question.places
     # From (places filled, shape so far, points) to the arrangements times their rook polynomials.
@@ -158,6 +172,7 @@ def _answer(question: Question, by_shape: bool) -> list[tuple[Shape, tuple[int, 
         ]
         before, states = states, defaultdict(int)
         for (filled, shape, points), ways in before.items():
+            clock.check(COUNTING)
             for added, gain, board in steps[: places - filled + 1]:
                 grown = shape_from((*shape, symbol.given + added)) if by_shape else ()
                 states[filled + added, grown, points + gain] += ways * (
@@ -166,17 +181,17 @@ def _answer(question: Question, by_shape: bool) -> list[tuple[Shape, tuple[int, 
 
     whole: dict[tuple[Shape, int], int] = defaultdict(int)
     for (filled, shape, points), ways in states.items():
+        clock.check(COUNTING)
         if not by_shape:
             whole[shape, points] += ways * question.fillings(places - filled)
             continue
         for rest in question.filling_shapes(places - filled):
             whole[shape_from(shape + rest), points] += ways * codes_of_shape(rest, question.others)
-    return [
-        (shape, (exact, points - exact), ways)
-        for (shape, points), boards in whole.items()
-        for exact, ways in enumerate(by_exact(boards, places))
-        if ways
-    ]
+    for (shape, points), boards in whole.items():
+        clock.check(COUNTING)
+        for exact, ways in enumerate(by_exact(boards, places)):
+            if ways:
+                yield shape, (exact, points - exact), ways
 
 
 # A polynomial is one integer, with a coefficient in every so many bits, so that Python multiplies

@@ -2,39 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from fractions import Fraction
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
 
-from foregone.codes.odds.working import Working
-from foregone.codes.rules import Rules
+from foregone.codes.odds import tables
+from foregone.codes.odds.chances import Chances, FewChances
+from foregone.codes.odds.figures import Figures
+from foregone.effort import Clock
 from foregone.report import Report
-from foregone.results import NOT_JSON, Result
-
-
-@dataclass(frozen=True)
-class ShapeOdds:
-    """The chance that the secret has a shape, and of each reply if it does."""
-
-    probability: Fraction
-    replies: Mapping[str, Fraction]
+from foregone.results import Result, jsonable
 
 
 @dataclass(frozen=True, repr=False)
-class Odds(Result):
+class Odds(Figures, Result):
     """The chance of each possible reply. What was not asked for is None."""
 
-    rules: str
-    guess: str | None
-    replies: Mapping[str, Fraction]
-    shapes: Mapping[str, ShapeOdds] | None
-    working: Working | None
-    prizes: Mapping[str, Fraction] | None
-    expected_return: Fraction | None
-    variance: Fraction | None
-    game: Rules = field(metadata=NOT_JSON)
-
     def report(self) -> Report:
-        from foregone.codes.odds.tables import report
+        return tables.report(self)
 
-        return report(self)
+    def to_json(self, clock: Clock | None = None) -> dict[str, Any]:
+        """What `--json` prints. Millions of replies take seconds, which a `clock` may cut short."""
+
+        def entries(chances: Chances) -> dict[str, str]:
+            plain: dict[str, str] = {}
+            for batch in chances.json_batches():
+                if clock:
+                    clock.check("the list of replies")
+                plain |= batch
+            return plain
+
+        return self._json_with(entries)
+
+    def json_text(self) -> Iterator[str]:
+        """The text of `to_json()` in pieces, without ever holding all of it."""
+        return _pieces(self._json_with(lambda chances: chances))
+
+    def _json_with(self, write: Callable[[Chances], object]) -> dict[str, Any]:
+        """`jsonable` would take the replies one by one, so it is given all but them."""
+        plain: dict[str, Any] = jsonable(replace(self, replies=FewChances({}), shapes=None))
+        plain["replies"] = write(self.replies)
+        if self.shapes:
+            plain["shapes"] = {
+                name: {"probability": str(shape.probability), "replies": write(shape.replies)}
+                for name, shape in self.shapes.items()
+            }
+        return plain
+
+
+def _pieces(value: object) -> Iterator[str]:
+    if isinstance(value, Chances):
+        yield from value.json_text()
+    elif isinstance(value, dict) and value:
+        opening = "{"
+        for key, item in value.items():
+            yield f"{opening}{json.dumps(key)}: "
+            yield from _pieces(item)
+            opening = ", "
+        yield "}"
+    else:
+        yield json.dumps(value, ensure_ascii=False)

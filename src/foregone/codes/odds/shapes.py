@@ -14,6 +14,8 @@ from foregone.codes.scoring import Reply
 Shape = tuple[int, ...]
 # For each shape of secret, how many pairs of guess and secret give each reply.
 Tally = dict[Shape, Counter[Reply]]
+# What making a tally is called, when the time runs out.
+COUNTING = "the count of the replies"
 
 
 def shape_from(copies: Iterable[int]) -> Shape:

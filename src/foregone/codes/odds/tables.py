@@ -7,7 +7,8 @@ from decimal import Decimal, localcontext
 from fractions import Fraction
 from math import lcm
 
-from foregone.codes.odds.result import Odds
+from foregone.codes.odds.chances import Chances
+from foregone.codes.odds.figures import Figures
 from foregone.codes.odds.working import Chance, Term, Working
 from foregone.codes.replies import write_reply
 from foregone.codes.rules import PegRules
@@ -21,9 +22,9 @@ MOST_MARKS = 8
 MOST_DENOMINATOR = 10**8
 
 
-def report(odds: Odds) -> Report:
+def report(odds: Figures) -> Report:
     rows = _rows(odds)
-    likeliest = max(odds.replies, key=odds.replies.__getitem__)
+    likeliest = max(rows, key=odds.replies.count)
     blocks: list[Block] = [
         Headline(
             f"{odds.guess or 'A random guess'} can get {len(odds.replies):,} "
@@ -32,9 +33,9 @@ def report(odds: Odds) -> Report:
         )
     ]
     if len(rows) > MOST_ROWS:
-        kept = set(sorted(rows, key=lambda reply: -odds.replies.get(reply, 0))[:MOST_ROWS])
+        kept = set(sorted(rows, key=odds.replies.count, reverse=True)[:MOST_ROWS])
         rows = {reply: name for reply, name in rows.items() if reply in kept}
-        blocks.append(f"These are the {MOST_ROWS} likeliest; --json has them all.")
+        blocks.append(f"These are the {MOST_ROWS} likeliest; the JSON has them all.")
     blocks += _chances(odds, rows)
     if isinstance(odds.game, PegRules):
         marked = any("P" in name for name in rows.values())
@@ -45,11 +46,12 @@ def report(odds: Odds) -> Report:
     return [*blocks, *_prizes(odds, rows), Aside(odds.rules)]
 
 
-def _rows(odds: Odds) -> dict[str, str]:
+def _rows(odds: Figures) -> dict[str, str]:
     """The table's replies and their names. Scores that never come up are there too, to show 0."""
     length = odds.game.length
     if odds.game.scoring == "wordle":
-        return {reply: reply for reply in odds.replies}
+        # There may be millions. One more than can be shown is enough to tell that some are cut.
+        return {reply: reply for reply in sorted(odds.replies.likeliest(MOST_ROWS + 1))}
     if odds.game.scoring == "jotto":
         return {str(common): str(common) for common in range(length + 1)}
     scores = {(exact, total - exact) for total in range(length + 1) for exact in range(total + 1)}
@@ -61,7 +63,7 @@ def _rows(odds: Odds) -> dict[str, str]:
     }
 
 
-def _chances(odds: Odds, rows: Mapping[str, str]) -> Iterator[Block]:
+def _chances(odds: Figures, rows: Mapping[str, str]) -> Iterator[Block]:
     """The classic table; or, if that is too wide, the overall odds and then the shapes in turn."""
     shapes = odds.shapes or {}
     chances = [odds.replies.get(reply, Fraction(0)) for reply in rows]
@@ -101,9 +103,9 @@ def _width(columns: Iterable[Sequence[str]]) -> int:
     return sum(max(map(len, column)) + 3 for column in columns) - 1
 
 
-def _common_denominator(odds: Odds, columns: Iterable[Mapping[str, Fraction]]) -> int | None:
+def _common_denominator(odds: Figures, columns: Iterable[Chances]) -> int | None:
     """The number of guesses or secrets if that serves, or else the least, if it is readable."""
-    least = lcm(*(chance.denominator for column in columns for chance in column.values()))
+    least = lcm(*(column.denominator() for column in columns))
     secrets, guesses = odds.game.count("secret"), odds.game.count("guess")
     natural = secrets if odds.guess else guesses
     over = least if natural % least else natural
@@ -140,10 +142,10 @@ def _working(working: Working, names: Mapping[str, str]) -> Iterator[Block]:
     for shape, cells in working.cells.items():
         lines = [
             (
-                names[reply] * (term is chance.terms[0]),
-                f"{term.case}: " * bool(term.case) + _product(term),
+                names.get(reply, reply) if term is chance.terms[0] else "",
+                f"{term.case}: {_product(term)}" if term.case else _product(term),
                 str(term.value),
-                _ratio(chance) * (term is chance.terms[-1]),
+                _ratio(chance) if term is chance.terms[-1] else "",
             )
             for reply, chance in cells.items()
             for term in chance.terms
@@ -151,7 +153,7 @@ def _working(working: Working, names: Mapping[str, str]) -> Iterator[Block]:
         yield Table(("Reply", "Choices", "Ways", "Chance"), lines, f"2. If the secret is {shape}")
     sums = [
         (
-            names[reply],
+            names.get(reply, reply),
             " + ".join(
                 f"{term.factors[0].value} × {_ratio(working.cells[term.case][reply])}"
                 for term in chance.terms
@@ -171,7 +173,7 @@ def _ratio(chance: Chance) -> str:
     return f"{chance.value * chance.out_of}/{chance.out_of}"
 
 
-def _prizes(odds: Odds, names: Mapping[str, str]) -> Iterator[Block]:
+def _prizes(odds: Figures, names: Mapping[str, str]) -> Iterator[Block]:
     if odds.prizes is None or odds.expected_return is None or odds.variance is None:
         return
     lines = []

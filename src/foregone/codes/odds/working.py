@@ -10,14 +10,16 @@ from math import comb, factorial, perm, prod
 from string import ascii_lowercase
 
 from foregone.codes.odds import pegs
+from foregone.codes.odds.chances import Counted
 from foregone.codes.odds.pegs import Question, Symbol
-from foregone.codes.odds.shapes import Shape, Tally, groupings, shape_from, shape_name
+from foregone.codes.odds.shapes import Shape, groupings, shape_from, shape_name
 from foregone.codes.replies import write_reply
 from foregone.codes.rules import PegRules, Rules
-from foregone.codes.scoring import Reply
+from foregone.effort import Clock
 from foregone.errors import BadInput
 
 MOST_TERMS = 5_000
+_WORK = "the working"
 
 
 @dataclass(frozen=True)
@@ -63,21 +65,22 @@ class Working:
     totals: Mapping[str, Chance]
 
 
-Cases = Iterator[tuple[Shape, Reply, Term]]
+Cases = Iterator[tuple[Shape, str, Term]]
 # How a symbol appears in the counted code: so many copies exact, and so many elsewhere.
 Role = tuple[int, int]
 
 
-def work_out(rules: Rules, guess: str | None, tally: Tally) -> Working:
-    """Derive the working. For pegs that is done afresh; `tally` only says which cells there are."""
+def work_out(rules: Rules, guess: str | None, counted: Counted, clock: Clock) -> Working:
+    """Derive the working. For pegs that is done afresh; `counted` only says which cells exist."""
+    tally = counted.shapes
     guesses = rules.count("guess") if guess is None else 1
     cases: Cases
     if not isinstance(rules, PegRules):
         method = "A word list has no symmetry, so each cell is a count made by scoring the words."
-        priors = {s: _term("", (c.total() // guesses, "words")) for s, c in tally.items()}
-        out_of = {shape: counts.total() for shape, counts in tally.items()}
-        counted = "words" if guess else "pairs of guess and secret"
-        cases = ((s, r, _term("", (n, counted))) for s in tally for r, n in tally[s].items())
+        priors = {s: _term("", (c.pairs // guesses, "words")) for s, c in tally.items()}
+        out_of = {shape: chances.pairs for shape, chances in tally.items()}
+        unit = "words" if guess else "pairs of guess and secret"
+        cases = ((s, r, _term("", (c.count(r), unit))) for s, c in tally.items() for r in c)
     elif guess is None:
         method = (
             "Secrets of one shape have the same odds. So fix one, call its symbols a, b, c and "
@@ -85,36 +88,38 @@ def work_out(rules: Rules, guess: str | None, tally: Tally) -> Working:
         )
         priors = {shape: _prior(rules, shape) for shape in tally}
         out_of = dict.fromkeys(tally, guesses)
-        cases = _guess_cases(rules)
+        cases = _guess_cases(rules, clock)
     else:
         method = f"Count the secrets of each shape by how they hold the symbols of {guess}."
         priors = {shape: _prior(rules, shape) for shape in tally}
         out_of = pegs.secret_shapes(rules)
-        cases = _secret_cases(rules, guess)
+        cases = _secret_cases(rules, guess, clock)
 
-    terms: dict[tuple[Shape, Reply], list[Term]] = defaultdict(list)
+    terms: dict[tuple[Shape, str], list[Term]] = defaultdict(list)
     for number, (shape, reply, term) in enumerate(cases):
+        clock.check(_WORK)
         if number == MOST_TERMS:
             raise BadInput(
                 f"the working runs past the limit of {MOST_TERMS:,} terms; "
-                "--by-shape gives the chances without it"
+                "`by_shape` gives the chances without it"
             )
         terms[shape, reply].append(term)
 
     prior = {shape: Chance.of([priors[shape]], rules.count("secret")) for shape in sorted(tally)}
     cells: dict[str, dict[str, Chance]] = defaultdict(dict)
-    totals: dict[Reply, list[Term]] = defaultdict(list)
+    totals: dict[str, list[Term]] = defaultdict(list)
     for shape, chance in prior.items():
         name = shape_name(shape)
-        for reply in sorted(tally[shape]):
-            cell = cells[name][write_reply(reply)] = Chance.of(terms[shape, reply], out_of[shape])
+        for reply in tally[shape]:
+            clock.check(_WORK)
+            cell = cells[name][reply] = Chance.of(terms[shape, reply], out_of[shape])
             factors = Factor(chance.value, f"shape {name}"), Factor(cell.value, f"given {name}")
             totals[reply].append(Term(name, factors))
     return Working(
         method,
         {shape_name(shape): chance for shape, chance in prior.items()},
         dict(cells),
-        {write_reply(reply): Chance.of(totals[reply], 1) for reply in sorted(totals)},
+        {reply: Chance.of(totals[reply], 1) for reply in counted.overall},
     )
 
 
@@ -133,31 +138,31 @@ def _prior(rules: PegRules, shape: Shape) -> Term:
     return _term("", (groupings(shape), "which places are alike"), first, *later)
 
 
-def _guess_cases(rules: PegRules) -> Cases:
+def _guess_cases(rules: PegRules, clock: Clock) -> Cases:
     for shape in pegs.secret_shapes(rules):
         question = pegs.guesses_against(rules, shape)
         names = dict(zip(ascii_lowercase, question.named, strict=False))
-        for _, reply, case, choices in _cases(question, names, by_shape=False):
+        for _, reply, case, choices in _cases(question, names, by_shape=False, clock=clock):
             legal = pegs.legal_share(rules, reply[0]), "share that do not start with 0"
             if legal[0]:
-                yield shape, reply, _term(case, *choices, legal)
+                yield shape, write_reply(reply), _term(case, *choices, legal)
 
 
-def _secret_cases(rules: PegRules, guess: str) -> Cases:
+def _secret_cases(rules: PegRules, guess: str, clock: Clock) -> Cases:
     for sign, names, question in pegs.secrets_against(rules, guess):
-        for shape, reply, case, choices in _cases(question, names, by_shape=True):
+        for shape, reply, case, choices in _cases(question, names, by_shape=True, clock=clock):
             case = case if sign > 0 else f"0 first; then {case}"
-            yield shape, reply, _term(case, (sign, "0 may not lead"), *choices)
+            yield shape, write_reply(reply), _term(case, (sign, "0 may not lead"), *choices)
 
 
 def _cases(
-    question: Question, names: Mapping[str, Symbol], by_shape: bool
+    question: Question, names: Mapping[str, Symbol], by_shape: bool, clock: Clock
 ) -> Iterator[tuple[Shape, tuple[int, int], str, list[tuple[int, str]]]]:
     """Each way for the counted code to hold the named symbols: shape, reply, case and choices."""
     alike: dict[Symbol, list[str]] = defaultdict(list)
     for name, symbol in names.items():
         alike[symbol].append(name)
-    for cast in _casts(question, list(alike.items()), question.places):
+    for cast in _casts(question, list(alike.items()), question.places, clock):
         roles = {name: role for group in cast for name, role in group.items()}
         exact = sum(right for right, _ in roles.values())
         strays = [(names[name].places - right, wrong) for name, (right, wrong) in roles.items()]
@@ -170,7 +175,9 @@ def _cases(
         points = sum(question.points(names[name], sum(role)) for name, role in roles.items())
         held = [names[name].given + sum(role) for name, role in roles.items()]
         said = [f"{name} {_role(role)}" for name, role in roles.items() if any(role)]
-        case = ", ".join(said + [f"{spare} other"] * bool(spare)) or "nothing"
+        if spare:
+            said.append(f"{spare} other")
+        case = ", ".join(said) or "nothing"
         for rest, filling in _fillings(question, spare, by_shape):
             if all(ways for ways, _ in choices + filling):
                 pattern = f" (as {shape_name(rest)})" if len(rest) < spare and by_shape else ""
@@ -179,7 +186,7 @@ def _cases(
 
 
 def _casts(
-    question: Question, groups: Sequence[tuple[Symbol, list[str]]], room: int
+    question: Question, groups: Sequence[tuple[Symbol, list[str]]], room: int, clock: Clock
 ) -> Iterator[list[dict[str, Role]]]:
     """A role for every named symbol. Symbols that are alike take theirs in one order only."""
     if not groups:
@@ -194,7 +201,9 @@ def _casts(
         for elsewhere in reversed(range(most - exact + 1))
     ]
     for chosen in _fitting_roles(roles, len(names), room):
-        for rest in _casts(question, later, room - sum(map(sum, chosen))):
+        # Many casts in a row may come to nothing, and so never reach the count of terms.
+        clock.check(_WORK)
+        for rest in _casts(question, later, room - sum(map(sum, chosen)), clock):
             yield [dict(zip(names, chosen, strict=True)), *rest]
 
 
@@ -219,7 +228,7 @@ def _casting(group: Mapping[str, Role]) -> Iterator[tuple[int, str]]:
 
 def _role(role: Role) -> str:
     parts = zip(role, ("exact", "misplaced"), strict=True)
-    return " and ".join(word + f" {n} times" * (n > 1) for n, word in parts if n)
+    return " and ".join(f"{word} {n} times" if n > 1 else word for n, word in parts if n)
 
 
 def _misplacings(strays: Sequence[tuple[int, int]], places: int) -> int:

@@ -1,0 +1,35 @@
+"""The numbers in an answer to `odds`, apart from how they are shown."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from foregone.codes.odds.chances import Chances
+from foregone.codes.odds.working import Working
+from foregone.codes.rules import Rules
+from foregone.results import NOT_JSON
+
+
+@dataclass(frozen=True)
+class ShapeOdds:
+    """The chance that the secret has a shape, and of each reply if it does."""
+
+    probability: Fraction
+    replies: Chances
+
+
+@dataclass(frozen=True, repr=False)
+class Figures:
+    """What was not asked for is None."""
+
+    rules: str
+    guess: str | None
+    replies: Chances
+    shapes: Mapping[str, ShapeOdds] | None
+    working: Working | None
+    prizes: Mapping[str, Fraction] | None
+    expected_return: Fraction | None
+    variance: Fraction | None
+    game: Rules = field(metadata=NOT_JSON)
