@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
-import json
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from functools import wraps
-from typing import Any, Protocol, runtime_checkable
+from typing import Any
 
 import click
 
+from foregone.bulky import Bulky, json_pieces
 from foregone.errors import NoAnswer
 from foregone.report import printable
 from foregone.results import Result, jsonable
-
-
-@runtime_checkable
-class Bulky(Protocol):
-    """A result whose JSON may be too large to hold at once."""
-
-    def json_text(self) -> Iterator[str]: ...
 
 
 def notice(text: str) -> None:
@@ -37,22 +30,16 @@ def with_flags(message: str) -> str:
     return re.sub(r"`([a-z_]+)(?:=([^`]+))?`", flag, message)
 
 
-def _print_json(content: dict[str, Any]) -> None:
-    _print_json_text([json.dumps(content, ensure_ascii=False)])
-
-
-def _print_json_text(pieces: Iterable[str]) -> None:
+def _print_json(content: dict[str, Any] | Bulky) -> None:
     """JSON is UTF-8, whatever the terminal takes."""
     sys.stdout.flush()
-    sys.stdout.buffer.writelines(piece.encode(errors="replace") for piece in pieces)
+    sys.stdout.buffer.writelines(piece.encode(errors="replace") for piece in json_pieces(content))
     click.echo(b"")
 
 
 def show(result: Result, as_json: bool = False) -> None:
-    if as_json and isinstance(result, Bulky):
-        _print_json_text(result.json_text())
-    elif as_json:
-        _print_json(result.to_json())
+    if as_json:
+        _print_json(result if isinstance(result, Bulky) else result.to_json())
     else:
         from rich.console import Console
 

@@ -10,6 +10,7 @@ from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
+from foregone.bulky import is_bulky, json_pieces
 from foregone.web.refusals import REFUSALS, refusal
 from foregone.web.searches import Search, Searches, Work
 
@@ -44,10 +45,10 @@ class Answer(Response):
                 if ended:
                     break
                 if wanted and not streaming:
-                    streaming, headers = True, [(b"content-type", LINES.encode())]
-                    await send({"type": "http.response.start", "status": 200, "headers": headers})
+                    streaming = True
+                    await _start(send, 200, LINES)
                 if streaming:
-                    await _send_line(send, search.to_json(), more=True)
+                    await _send(send, _line(search.to_json()), more=True)
         finally:
             search.stop.set()
             gone.cancel()
@@ -55,7 +56,10 @@ class Answer(Response):
             outcome.result() if outcome.done() else (503, {"error": "the server stopped"})
         )
         if streaming:
-            await _send_line(send, {"status": status, "body": body}, more=False)
+            await _send_last(receive, send, {"status": status, "body": body})
+        elif is_bulky(body):
+            await _start(send, status, "application/json")
+            await _send_last(receive, send, body)
         else:
             await json_response(status, body)(scope, receive, send)
 
@@ -71,8 +75,27 @@ async def _until_gone(receive: Receive) -> None:
         pass
 
 
-async def _send_line(send: Send, line: dict[str, Any], more: bool) -> None:
-    await send({"type": "http.response.body", "body": _line(line), "more_body": more})
+async def _start(send: Send, status: int, kind: str) -> None:
+    headers = [(b"content-type", kind.encode())]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+
+
+async def _send(send: Send, data: bytes, more: bool) -> None:
+    await send({"type": "http.response.body", "body": data, "more_body": more})
+
+
+async def _send_last(receive: Receive, send: Send, line: dict[str, Any]) -> None:
+    """It may run to hundreds of megabytes, so it is made only as fast as the client takes it."""
+    gone = asyncio.create_task(_until_gone(receive))
+    try:
+        for piece in json_pieces(line, ensure_ascii=True):
+            if gone.done():
+                return
+            await _send(send, piece.encode(), more=True)
+            await asyncio.sleep(0)  # Other requests get their turn.
+        await _send(send, b"\n", more=False)
+    finally:
+        gone.cancel()
 
 
 def _line(body: dict[str, Any]) -> bytes:

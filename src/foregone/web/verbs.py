@@ -213,11 +213,8 @@ class Odds(Counting):
     prizes: dict[str, str | int | float] | None = Field(None, description="Payouts by reply.")
 
     def answer(self, call: Call[CodeGame]) -> Json:
-        clock = call.effort.clock()
         odds = call.game.odds(**self.part(Odds), stop=call.effort.stop)
-        plain = odds.to_json(clock)
-        clock.check("the table of odds")
-        return plain | shown.report(odds)
+        return odds.json_outline() | shown.report(odds)
 
 
 class Score(Verb):

@@ -11,6 +11,7 @@ from itertools import islice
 from math import gcd
 from typing import NamedTuple
 
+from foregone.bulky import Bulky
 from foregone.codes.odds.shapes import Shape
 from foregone.codes.replies import write_reply
 from foregone.codes.scoring import Reply
@@ -18,7 +19,7 @@ from foregone.codes.scoring import Reply
 _MOST_IN_REPR = 1000
 
 
-class Chances(Mapping[str, Fraction]):
+class Chances(Mapping[str, Fraction], Bulky):
     """A read-only mapping from each possible reply, in order, to its chance."""
 
     pairs: int  # Of guess and secret, in all.
@@ -48,14 +49,11 @@ class Chances(Mapping[str, Fraction]):
         """The least that all the chances can be written over."""
         return self.pairs // gcd(*map(self.count, self))
 
-    def json_batches(self) -> Iterator[dict[str, str]]:
-        """The entries as plain data, a moment's work at a time."""
-        yield {reply: str(chance) for reply, chance in self.items()}
+    def to_json(self) -> dict[str, str]:
+        return {reply: str(chance) for reply, chance in self.items()}
 
     def json_text(self) -> Iterator[str]:
-        """The text of the JSON object, in pieces."""
-        (whole,) = self.json_batches()
-        yield json.dumps(whole)
+        yield json.dumps(self.to_json())
 
 
 class FewChances(Chances):

@@ -60,11 +60,13 @@ class ColourChances(Chances):
     def denominator(self) -> int:
         return self.pairs // int(np.gcd.reduce(self._counts))
 
-    def json_batches(self) -> Iterator[dict[str, str]]:
+    def to_json(self) -> dict[str, str]:
+        plain: dict[str, str] = {}
         for batch in self._batches():
             chances, which = self._written(self._counts[batch])
             values = np.array(chances, object)[which].tolist()
-            yield dict(zip(self._names(self._ranks[batch]), values, strict=True))
+            plain.update(zip(self._names(self._ranks[batch]), values, strict=True))
+        return plain
 
     def json_text(self) -> Iterator[str]:
         opening = "{"
