@@ -1,4 +1,5 @@
 import json
+import pickle
 import subprocess
 import sys
 from collections import Counter, defaultdict
@@ -8,12 +9,14 @@ from random import Random
 
 import pytest
 
+from foregone.codes.odds import colours, words
 from foregone.codes.odds.compute import odds
 from foregone.codes.replies import write_reply
 from foregone.codes.rules import PegRules
 from foregone.codes.scoring import PEG_SCORINGS
 from foregone.errors import BadInput
 from foregone.report import Bar, Table
+from foregone.results import jsonable
 from tests.codes import BAGELS, MASTERMIND, peg_games, random_words, word_game
 
 SYMBOLS = "0123456789abcdefghij"
@@ -51,7 +54,9 @@ def check(rules, guess):
     assert {name: each.probability for name, each in found.shapes.items()} == priors
     assert {name: each.replies for name, each in found.shapes.items()} == cells
 
-    working = json.loads(json.dumps(found.to_json()))["working"]
+    text = "".join(found.json_text())
+    assert text == json.dumps(found.to_json()) == json.dumps(jsonable(found))
+    working = json.loads(text)["working"]
     assert {name: evaluated(each) for name, each in working["priors"].items()} == priors
     assert {reply: evaluated(each) for reply, each in working["totals"].items()} == found.replies
     for name, column in working["cells"].items():
@@ -71,11 +76,40 @@ def test_one_guess_agrees_with_brute_force():
 
 
 @pytest.mark.parametrize("scoring", ["wordle", "jotto"])
-@pytest.mark.parametrize("length", [2, 5, 12])
+@pytest.mark.parametrize("length", [2, 5, 12, 15])
 def test_words_agree_with_brute_force(scoring, length):
     rules = word_game(scoring, random_words(1, length, 20), random_words(2, length, 8, "abxy"))
     check(rules, None)
-    check(rules, "azbzczdzazbz"[:length])
+    check(rules, "azbzczdzazbzczd"[:length])
+
+
+def test_long_words_agree_when_counted_and_written_in_many_batches(monkeypatch):
+    monkeypatch.setattr(words, "_MOST_SORTED", 0)
+    monkeypatch.setattr(colours, "_BATCH", 7)
+    check(word_game(words=random_words(1, 12, 20)), None)
+
+
+def test_wordles_replies_act_as_a_read_only_dict():
+    found = odds(word_game(words=random_words(1, 9, 40)), by_shape=True)
+    replies, plain = found.replies, dict(found.replies)
+    assert list(replies) == sorted(plain)
+    assert len(replies) == len(plain) > 251
+    assert replies.likeliest(9) == sorted(plain, key=plain.get, reverse=True)[:9]
+    for absent in ("", "g", "ggggggggy", "ggggxgggg", "111111111", "g" * 30, 5, None):
+        assert absent not in replies
+    with pytest.raises(TypeError):
+        replies["ggggggggg"] = 0
+    assert pickle.loads(pickle.dumps(found)) == found
+    assert pickle.loads(pickle.dumps(odds(BAGELS, explain=True))) == odds(BAGELS, explain=True)
+    assert repr(odds(BAGELS).replies) == repr(dict(odds(BAGELS).replies))
+
+
+def test_only_the_replies_that_are_shown_are_named(monkeypatch):
+    found = odds(word_game(words=random_words(1, 9, 60)), by_shape=True)
+    likeliest = sorted(found.replies, key=found.replies.get, reverse=True)[:250]
+    monkeypatch.delattr(colours.ColourChances, "_batches")
+    table = next(block for block in found.report() if isinstance(block, Table))
+    assert [row[0] for row in table.rows] == sorted(likeliest)
 
 
 def test_the_classic_table():
