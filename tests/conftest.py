@@ -5,7 +5,7 @@ from importlib import import_module
 import pytest
 from hypothesis import settings
 
-from foregone import cli
+from foregone.cli import main
 from foregone.engine import memory
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -34,7 +34,7 @@ def command(capsys):
     """Run a command line in this process: `command("bagels odds --prizes", path)`."""
 
     def run(line, *more):
-        status = cli.run([*line.split(), *map(str, more)])
+        status = main.run([*line.split(), *map(str, more)])
         return Outcome(status, *capsys.readouterr())
 
     return run

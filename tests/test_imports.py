@@ -16,7 +16,9 @@ SOURCE = Path(foregone.__file__).parent
 def test_no_package_imports_its_own_modules_at_once(path):
     """A thread that asked for one of those modules could otherwise see it half made."""
     package = ".".join(path.parent.relative_to(SOURCE.parent).parts)
-    imports = [line for line in ast.parse(path.read_text()).body if isinstance(line, ast.ImportFrom)]
+    imports = [
+        line for line in ast.parse(path.read_text()).body if isinstance(line, ast.ImportFrom)
+    ]
     own = {line.module for line in imports if line.module.startswith(package)}
     assert own <= {"foregone.lazy"}
 

@@ -225,7 +225,7 @@ def test_a_hint_sees_past_the_moves_that_a_solve_has_refuted(tmp_path, monkeypat
     """The likeliest openers overrun the cap, so the checkpoint starts with refutations."""
     starve(monkeypatch)
     options = {"checkpoint": tmp_path / "c", "cache": False, "threads": 1}
-    game = Wordle(wordlike(REFUTING_SEED, 60, [3], "etaoinsrhl"), hard=True, max_guesses=4)
+    game = Wordle(wordlike(0, 60, [3], "etaoinsrhl"), hard=True, max_guesses=4)
     best = game.solve(**options).value
     forget_tables()
     hint = game.hint(top=1, time_limit=60, **options)

@@ -70,7 +70,9 @@ def test_a_frozen_worker_holds_up_neither_the_search_nor_the_exit(cluster):
     os.kill(frozen, signal.SIGSTOP)
     try:
         line = [sys.executable, "-m", "foregone", "mastermind", "solve", "--json", "--symbols=7"]
-        done = subprocess.run([*line, "--cluster", cluster.address], capture_output=True, timeout=120)
+        done = subprocess.run(
+            [*line, "--cluster", cluster.address], capture_output=True, timeout=120
+        )
     finally:
         os.kill(frozen, signal.SIGCONT)
     assert (json.loads(done.stdout)["value"], done.stderr) == (str(Fraction(11228, 2401)), b"")

@@ -5,12 +5,12 @@ import pytest
 
 from foregone import Hangman, Mastermind, SearchFault, Wordle
 from foregone.codes.problem import CodeSearcher
+from foregone.effort import Effort
 from foregone.engine import ranking
 from foregone.engine.problem import NEVER, Bounds, Estimate, Exact, Moves, Position
 from foregone.engine.store import stored
 from foregone.engine.table import COST, ENDLESS, MOVE, REPLY, ROWS
 from foregone.engine.tree import Choice
-from foregone.effort import Effort
 from foregone.files import results_folder
 from tests.conftest import forget_tables, starve
 from tests.twins import wordlike

@@ -47,7 +47,7 @@ def test_many_games_at_once_share_the_budget(peak):
     with ThreadPoolExecutor(2) as pool:
         totals = list(pool.map(total, [*range(2, 11)] * 2))
     assert totals[:9] == totals[9:]
-    assert totals[4] == 854  # Ville, 2013.
+    assert totals[4] == 854
     assert 4 < peak() < 50
 
 

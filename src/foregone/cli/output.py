@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import json
 import re
+import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 import click
 
+from foregone.bulky import Bulky, json_pieces
 from foregone.errors import NoAnswer
 from foregone.report import printable
 from foregone.results import Result, jsonable
@@ -29,14 +30,16 @@ def with_flags(message: str) -> str:
     return re.sub(r"`([a-z_]+)(?:=([^`]+))?`", flag, message)
 
 
-def _print_json(content: dict[str, Any]) -> None:
+def _print_json(content: dict[str, Any] | Bulky) -> None:
     """JSON is UTF-8, whatever the terminal takes."""
-    click.echo(json.dumps(content, ensure_ascii=False).encode(errors="replace"))
+    sys.stdout.flush()
+    sys.stdout.buffer.writelines(piece.encode(errors="replace") for piece in json_pieces(content))
+    click.echo(b"")
 
 
 def show(result: Result, as_json: bool = False) -> None:
     if as_json:
-        _print_json(result.to_json())
+        _print_json(result if isinstance(result, Bulky) else result.to_json())
     else:
         from rich.console import Console
 

@@ -2,39 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from fractions import Fraction
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
 
-from foregone.codes.odds.working import Working
-from foregone.codes.rules import Rules
+from foregone.bulky import Bulky, json_pieces
+from foregone.codes.odds import tables
+from foregone.codes.odds.chances import FewChances
+from foregone.codes.odds.figures import Figures
 from foregone.report import Report
-from foregone.results import NOT_JSON, Result
-
-
-@dataclass(frozen=True)
-class ShapeOdds:
-    """The chance that the secret has a shape, and of each reply if it does."""
-
-    probability: Fraction
-    replies: Mapping[str, Fraction]
+from foregone.results import Result, jsonable
 
 
 @dataclass(frozen=True, repr=False)
-class Odds(Result):
+class Odds(Figures, Result, Bulky):
     """The chance of each possible reply. What was not asked for is None."""
 
-    rules: str
-    guess: str | None
-    replies: Mapping[str, Fraction]
-    shapes: Mapping[str, ShapeOdds] | None
-    working: Working | None
-    prizes: Mapping[str, Fraction] | None
-    expected_return: Fraction | None
-    variance: Fraction | None
-    game: Rules = field(metadata=NOT_JSON)
-
     def report(self) -> Report:
-        from foregone.codes.odds.tables import report
+        return tables.report(self)
 
-        return report(self)
+    def to_json(self) -> dict[str, Any]:
+        plain = self.json_outline()
+        for part in (plain, *(plain["shapes"] or {}).values()):
+            part["replies"] = part["replies"].to_json()
+        return plain
+
+    def json_text(self) -> Iterator[str]:
+        return json_pieces(self.json_outline())
+
+    def json_outline(self) -> dict[str, Any]:
+        """`to_json()`, but with each `replies` left as it is, to be written in bulk."""
+        plain: dict[str, Any] = jsonable(replace(self, replies=FewChances({}), shapes=None))
+        plain["replies"] = self.replies
+        if self.shapes:
+            plain["shapes"] = {
+                name: {"probability": str(shape.probability), "replies": shape.replies}
+                for name, shape in self.shapes.items()
+            }
+        return plain
