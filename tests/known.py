@@ -55,7 +55,7 @@ KNOWN = [
     Known(Wordle, THREES, {"max_guesses": None}, Fraction(357, 110)),
     Known(Wordle, THREES, {"max_guesses": None, "consistent": True}, Fraction(364, 110)),
     Known(Wordle, THREES, {"max_guesses": 5, "hard": True}, Fraction(365, 110), True),
-    Known(Wordle, THREES, {"goal": "worst", "hard": True}, Fraction(5), True),
+    Known(Wordle, THREES, {"goal": "worst", "hard": True, "max_guesses": None}, Fraction(5), True),
     Known(Jotto, JOTS, {"goal": "wins", "max_guesses": 4}, Fraction(54, 70), True),
     Known(Mastermind, (3, 5), {"goal": "wins", "max_guesses": 4}, Fraction(124, 125), True),
     Known(Mastermind, (4, 4), {"goal": "wins", "max_guesses": 3}, Fraction(111, 256)),

@@ -12,7 +12,9 @@ import foregone
 SOURCE = Path(foregone.__file__).parent
 
 
-@pytest.mark.parametrize("path", SOURCE.rglob("__init__.py"), ids=lambda path: path.parent.name)
+@pytest.mark.parametrize(
+    "path", sorted(SOURCE.rglob("__init__.py")), ids=lambda path: path.parent.name
+)
 def test_no_package_imports_its_own_modules_at_once(path):
     """A thread that asked for one of those modules could otherwise see it half made."""
     package = ".".join(path.parent.relative_to(SOURCE.parent).parts)

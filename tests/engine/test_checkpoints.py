@@ -237,11 +237,11 @@ def test_a_hint_leaves_a_solve_its_automatic_checkpoint(monkeypatch):
     starve(monkeypatch, 5_000_000)
     stop, heard = Event(), count()
     solved, _ = solve_afresh(
-        Mastermind(3, 7), threads=1, stop=stop, progress=lambda *_: next(heard) > 150 and stop.set()
+        Mastermind(4, 6), threads=1, stop=stop, progress=lambda *_: next(heard) > 150 and stop.set()
     )
     (path,) = results_folder().glob("*.sqlite")
     before = rows(path)
-    assert Mastermind(3, 7).hint(top=1, time_limit=60).proved > solved.proved
+    assert Mastermind(4, 6).hint(top=1, time_limit=60).proved > solved.proved
     assert rows(path) >= before
 
 

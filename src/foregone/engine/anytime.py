@@ -36,7 +36,9 @@ def least(goal: Goal, effort: Effort, first: int | None = None) -> Outcome:
         root = search.root(goal.position, Bounds(plain_floor(goal)), moves)
         watch(search, goal, root)
         if search.plans:
-            proved = _prove_and_improve(search, goal, root, moves)
+            stopgap = goal.stopgap_plan(ANY_MOVE if first is None else first)
+            proved = _prove_and_improve(search, goal, root, stopgap, moves)
+            root.tighten(stopgap)
         else:
             root.too_big = True  # With no plan, only a split shows which move was best.
             beta = min(goal.ceiling, goal.sure + 1)
@@ -76,10 +78,12 @@ def follow_rule(goal: Goal, effort: Effort, first: int | None = None) -> Outcome
         return replayed(goal, 0, root.high, root.plan)
 
 
-def _prove_and_improve(search: Search, goal: Goal, root: Choice, moves: list[int] | None) -> bool:
+def _prove_and_improve(
+    search: Search, goal: Goal, root: Choice, stopgap: Bounds, moves: list[int] | None
+) -> bool:
     until = (1 - LAST_SHARE) * search.limit
     turn = min(FIRST_TURN * goal.patience / 4, search.limit / 8)
-    best, stale, stopgap = Bounds(), 0, goal.stopgap_plan(moves[0] if moves else ANY_MOVE)
+    best, stale = Bounds(), 0
     beta = min(goal.ceiling, stopgap.high + 1)
     for width in WIDTHS:
         if search.run(goal.pending(root, beta), min(search.seconds + turn, until)):

@@ -99,6 +99,7 @@ class Checkpoint:
             self.save(0)
             self._file.close()
             self._file = None
+        self._unsaved.clear()  # Each node refers back to this, and must be free to go.
 
     def discard(self, keeping_plans: bool = False) -> None:
         """The question is settled. A file that the user named is theirs to keep."""
