@@ -1,8 +1,9 @@
 """Many clients ask the page's server for mid-game hints, each again as soon as it is answered.
 
-    python benchmarks/page_load.py [--seconds 60] [--clients 20]
+    python benchmarks/page_load.py [--seconds 60] [--clients 20] [--mixed]
 
 It starts its own server, with no stored results, and reads that server's memory with `ps`.
+With --mixed the rules vary too, and the questions are openings, which need the largest tables.
 """
 
 from __future__ import annotations
@@ -16,6 +17,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection, HTTPException
 from random import Random
@@ -24,6 +26,8 @@ from time import monotonic, sleep
 from typing import Any
 
 from foregone import Bagels, Bulls, Jotto, Mastermind, Wordle
+from foregone.ghost.rules import VARIANTS
+from foregone.hangman.rules import GOALS
 from foregone.words import built_in_words
 
 WORDS = built_in_words()
@@ -54,9 +58,25 @@ def position(name: str, luck: Random) -> dict[str, Any]:
     return {"position": [f"{guess}={game.score(guess, secret).reply}" for guess in guesses]}
 
 
-def ask(connection: HTTPConnection, name: str, luck: Random) -> tuple[float, str]:
+def opening(name: str, luck: Random) -> dict[str, Any]:
+    """The start of a game with random rules."""
+    if name == "ghost":
+        return {"variant": luck.choice(list(VARIANTS)), "min_length": luck.randint(3, 6)}
+    if name == "hangman":
+        return {"length": luck.randint(3, 12), "goal": luck.choice(GOALS)}
+    if name in ("wordle", "jotto"):
+        return {"length": luck.randint(4, 9), "consistent": luck.random() < 0.3}
+    return {"length": luck.randint(3, 5), "symbols": luck.randint(6, 9)}
+
+
+Draw = Callable[[str, Random], dict[str, Any]]
+
+
+def ask(
+    connection: HTTPConnection, name: str, luck: Random, draw: Draw = position
+) -> tuple[float, str]:
     """The seconds that one hint took, and `proved`, `estimated` or what went wrong."""
-    body, began = json.dumps(position(name, luck)), monotonic()
+    body, began = json.dumps(draw(name, luck)), monotonic()
     try:
         connection.request("POST", f"/api/{name}/hint", body, {"content-type": "application/json"})
         answer = json.load(connection.getresponse())
@@ -67,11 +87,11 @@ def ask(connection: HTTPConnection, name: str, luck: Random) -> tuple[float, str
     return monotonic() - began, outcome
 
 
-def client(port: int, seed: int, until: float) -> list[tuple[str, float, str]]:
+def client(port: int, seed: int, until: float, draw: Draw) -> list[tuple[str, float, str]]:
     connection, luck, hints = HTTPConnection("127.0.0.1", port), Random(seed), []
     while monotonic() < until:
         name = luck.choice(GAMES)
-        hints.append((name, *ask(connection, name, luck)))
+        hints.append((name, *ask(connection, name, luck, draw)))
     return hints
 
 
@@ -79,12 +99,16 @@ def megabytes(process: int) -> int:
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process)])) // 1024
 
 
-def load(port: int, process: int, clients: int, seconds: float) -> list[tuple[str, float, str]]:
+def load(
+    port: int, process: int, clients: int, seconds: float, draw: Draw
+) -> list[tuple[str, float, str]]:
     for name in GAMES:  # Compiling is no part of the measurement.
         ask(HTTPConnection("127.0.0.1", port), name, Random(name))
     began = monotonic()
     with ThreadPoolExecutor(clients) as pool:
-        running = [pool.submit(client, port, seed, began + seconds) for seed in range(clients)]
+        running = [
+            pool.submit(client, port, seed, began + seconds, draw) for seed in range(clients)
+        ]
         for tenth in range(11):
             sleep(max(began + tenth * seconds / 10 - monotonic(), 0))
             print(f"{monotonic() - began:5.0f} s {megabytes(process):5} MB", flush=True)
@@ -112,6 +136,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--clients", type=int, default=20)
+    parser.add_argument("--mixed", action="store_true")
     chosen = parser.parse_args()
     command = [sys.executable, "-m", "foregone", "serve", "--port", "0"]
     with tempfile.TemporaryDirectory() as results:
@@ -119,7 +144,8 @@ def main() -> None:
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as server:
             try:
                 port = int(re.findall(rb":(\d+)/", server.stdout.readline())[0])
-                hints = load(port, server.pid, chosen.clients, chosen.seconds)
+                draw = opening if chosen.mixed else position
+                hints = load(port, server.pid, chosen.clients, chosen.seconds, draw)
             finally:
                 server.send_signal(signal.SIGINT)
     sys.exit(1 if summarise(hints) else 0)
