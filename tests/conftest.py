@@ -51,7 +51,7 @@ def threads(request, monkeypatch):
 
 def forget_tables():
     """The next search starts as it would in a new process."""
-    for game in ("codes", "hangman", "ghost"):
+    for game in ("guessing", "hangman", "ghost"):
         import_module(f"foregone.{game}.problem").problem_for.cache_clear()
     for problem in list(memory._keepers):
         problem.forget_if_idle()
@@ -62,4 +62,4 @@ def starve(monkeypatch, fuel_a_second=500_000):
     monkeypatch.setattr("foregone.engine.search.GLANCE", 0)
     monkeypatch.setattr("foregone.engine.goal.QUICK", 0)
     monkeypatch.setattr("foregone.engine.anytime.FIRST_TURN", 0.001)
-    monkeypatch.setattr("foregone.codes.problem.RANKING_FUEL", 3000)
+    monkeypatch.setattr("foregone.guessing.problem.RANKING_FUEL", 3000)

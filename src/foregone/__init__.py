@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 from foregone.lazy import importer
 
 if TYPE_CHECKING:
+    from foregone.check.verify import verify
     from foregone.errors import BadInput, ForegoneError, NoAnswer, OutOfTime, SearchFault
     from foregone.games.codes import Bagels, Bulls, Jotto, Mastermind, Wordle
     from foregone.games.ghost import Ghost
     from foregone.games.hangman import Hangman, Hangman42
     from foregone.strategy.drawing import draw
     from foregone.strategy.saved import save
-    from foregone.strategy.verify import verify
     from foregone.words import WordList, get_words, read_words
 
 _HOMES = {
@@ -21,7 +21,7 @@ _HOMES = {
     "games.hangman": ("Hangman", "Hangman42"),
     "strategy.drawing": ("draw",),
     "strategy.saved": ("save",),
-    "strategy.verify": ("verify",),
+    "check.verify": ("verify",),
     "words": ("WordList", "get_words", "read_words"),
 }
 __all__ = [

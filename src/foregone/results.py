@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from foregone.effort import Clock, Effort
 from foregone.errors import BadInput
-from foregone.report import Headline, Report, plural, short, to_html, to_markdown, to_rich
+from foregone.text.report import Headline, Report, plural, short, to_html, to_markdown, to_rich
 
 if TYPE_CHECKING:
     from foregone.words import WordList

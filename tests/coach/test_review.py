@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 
 from foregone import BadInput, Ghost, Hangman, Mastermind, NoAnswer, Wordle
-from foregone.codes.problem import problem_for
+from foregone.guessing.problem import problem_for
 
 FAMILY = ["batch", "catch", "hatch", "latch", "match", "patch"]
 

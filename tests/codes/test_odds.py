@@ -15,8 +15,8 @@ from foregone.codes.replies import write_reply
 from foregone.codes.rules import PegRules
 from foregone.codes.scoring import PEG_SCORINGS
 from foregone.errors import BadInput
-from foregone.report import Bar, Table
 from foregone.results import jsonable
+from foregone.text.report import Bar, Table
 from tests.codes import BAGELS, MASTERMIND, peg_games, random_words, word_game
 
 SYMBOLS = "0123456789abcdefghij"

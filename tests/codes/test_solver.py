@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from foregone import BadInput, Bagels, Bulls, Jotto, Mastermind, NoAnswer, Wordle, verify
-from foregone.codes.problem import problem_for
 from foregone.codes.replies import write_reply
 from foregone.codes.rules import GOALS
 from foregone.codes.scoring import PEG_SCORINGS
+from foregone.guessing.problem import problem_for
 from tests.twins import CodeTwin, random_words, wordlike
 
 
@@ -114,8 +114,8 @@ def test_symmetry_and_shared_rows_change_no_value(rules, scoring, monkeypatch):
     problem_for.cache_clear()
     usual = Mastermind(scoring=scoring, **rules).solve(cache=False).value
     problem_for.cache_clear()
-    monkeypatch.setattr("foregone.codes.problem._peg_orders", lambda length: [])
-    monkeypatch.setattr("foregone.codes.problem.REPLY_BYTES", 8000)
+    monkeypatch.setattr("foregone.guessing.problem._peg_orders", lambda length: [])
+    monkeypatch.setattr("foregone.guessing.problem.REPLY_BYTES", 8000)
     assert Mastermind(scoring=scoring, **rules).solve(cache=False).value == usual
     problem_for.cache_clear()
 

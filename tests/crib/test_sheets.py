@@ -4,7 +4,7 @@ from threading import Event
 import pytest
 
 from foregone import BadInput, Ghost, NoAnswer
-from foregone.ghost.crib import replies, scout, vocabulary
+from foregone.ghost.crib import replies, survey, vocabulary
 from foregone.ghost.crib.sheet import Maker
 from foregone.ghost.rules import VARIANTS
 from tests.crib.plain import Plain, random_game
@@ -140,7 +140,7 @@ def test_limits_are_refused_in_a_line(monkeypatch):
     monkeypatch.setattr(replies, "MOST_REPLIES", crib(plain).shape.replies)
     with pytest.raises(BadInput, match="--depth 1"):
         crib(plain, depth=2)
-    monkeypatch.setattr(scout, "MOST_GATES", 0)
+    monkeypatch.setattr(survey, "MOST_GATES", 0)
     with pytest.raises(BadInput, match="past the limit"):
         Ghost(["cast", "case", "cone"]).crib()
 
@@ -148,7 +148,7 @@ def test_limits_are_refused_in_a_line(monkeypatch):
 def test_a_stopped_search_gives_the_best_sheet_so_far(monkeypatch):
     def until_halted(self, rounds):
         while True:
-            self.scout.watch.check()
+            self.surveyor.watch.check()
 
     def progress(low, high):
         heard.append((low, high))
@@ -175,7 +175,7 @@ def test_a_search_with_no_time_claims_nothing(monkeypatch):
         while True:
             self.watch.check()
 
-    monkeypatch.setattr(scout.Scout, "wins", until_halted)
+    monkeypatch.setattr(survey.Surveyor, "wins", until_halted)
     sheet = Ghost(["cart"]).crib(time_limit=0)
     assert (sheet.winner, sheet.word_count, sheet.proved) == (None, None, False)
     assert "in time" in sheet.to_html()

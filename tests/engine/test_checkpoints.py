@@ -16,10 +16,10 @@ from threading import Barrier, Event
 import pytest
 
 from foregone import BadInput, Bulls, Ghost, Hangman, Mastermind, SearchFault, Wordle, verify
-from foregone.codes.problem import problem_for
 from foregone.engine import database
 from foregone.engine.checkpoint import Checkpoint
 from foregone.files import recall, remember, results_folder, source_digest
+from foregone.guessing.problem import problem_for
 from tests.conftest import forget_tables, starve
 from tests.known import ghost_words
 from tests.twins import wordlike
@@ -38,7 +38,7 @@ def solve_afresh(game, **options):
     problem_for.cache_clear()
     solved = game.solve(**options)
     searchers = problem_for(game.rules, False, False).searchers
-    return solved, sum(searcher.desk.nodes for searcher in searchers)
+    return solved, sum(searcher.work.nodes for searcher in searchers)
 
 
 def start(*arguments):

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from foregone import Hangman, Mastermind, SearchFault, Wordle
-from foregone.codes.problem import CodeSearcher
 from foregone.effort import Effort
 from foregone.engine import ranking
 from foregone.engine.problem import NEVER, Bounds, Estimate, Exact, Moves, Position
@@ -12,6 +11,7 @@ from foregone.engine.store import stored
 from foregone.engine.table import COST, ENDLESS, MOVE, REPLY, ROWS
 from foregone.engine.tree import Choice
 from foregone.files import results_folder
+from foregone.guessing.problem import CodeSearcher
 from tests.conftest import forget_tables, starve
 from tests.twins import wordlike
 
@@ -49,7 +49,7 @@ def test_a_kernel_reports_a_false_floor_in_its_table():
     goal = Mastermind(3, 4).situation().sought
     with pytest.raises(SearchFault, match="floor"), goal.problem.searcher(NEVER) as searcher:
         searcher.search(goal.position, -1, -1, ENDLESS)
-        cells = searcher.desk.arrays["cells"].reshape(-1, 2)
+        cells = searcher.work.arrays["cells"].reshape(-1, 2)
         used = cells[:, 1] != 0
         # Every entry keeps its key, but now has a floor of 999 and no upper bound.
         false = ENDLESS << 25 | 999

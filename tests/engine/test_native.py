@@ -9,15 +9,15 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from foregone.engine.native import aligned
-from foregone.engine.native import program as loader
-from foregone.engine.native.program import program
-from foregone.engine.table import UNKNOWN, Desk, entry_of
+from foregone.engine.table import UNKNOWN, Workspace, entry_of
+from foregone.native import aligned
+from foregone.native import program as loader
+from foregone.native.program import program
 
 PACKAGE = "tests.engine.kernel"
 RUN = f"""
 import sys, numpy as np
-from foregone.engine.native.program import program
+from foregone.native.program import program
 kernel = program("{PACKAGE}")
 above = kernel.count_above(np.arange(64, dtype=np.uint8), 0, 9)
 print(kernel.is_even(10), above, "numba" in sys.modules)
@@ -53,31 +53,31 @@ def test_an_array_of_the_wrong_width_is_refused():
 
 
 @pytest.fixture
-def desk():
-    return Desk(cells=aligned(8, np.int64), fuel=1)
+def work():
+    return Workspace(cells=aligned(8, np.int64), fuel=1)
 
 
-def test_a_torn_entry_reads_as_absent(desk):
-    kernel, cells = program(PACKAGE), desk.arrays["cells"]
-    kernel.record(desk, 0, 111, entry_of(3, 4, 0), 0)
+def test_a_torn_entry_reads_as_absent(work):
+    kernel, cells = program(PACKAGE), work.arrays["cells"]
+    kernel.record(work, 0, 111, entry_of(3, 4, 0), 0)
     first = cells.copy()
-    kernel.record(desk, 0, 111, entry_of(4, 4, 0), 0)
-    assert kernel.look_up(desk, 0, 111) % (1 << 59) == entry_of(4, 4, 0)
+    kernel.record(work, 0, 111, entry_of(4, 4, 0), 0)
+    assert kernel.look_up(work, 0, 111) % (1 << 59) == entry_of(4, 4, 0)
     cells[0] = first[0]
-    assert kernel.look_up(desk, 0, 111) == UNKNOWN
+    assert kernel.look_up(work, 0, 111) == UNKNOWN
 
 
-def test_a_full_bucket_drops_the_cheapest_entry(desk):
+def test_a_full_bucket_drops_the_cheapest_entry(work):
     kernel = program(PACKAGE)
     for check, fuel in {1: 10**6, 2: 10**2, 3: 10**5, 4: 10**4, 5: 0}.items():
-        kernel.record(desk, 0, check, entry_of(check, check, 0), fuel)
-    assert [c for c in range(1, 6) if kernel.look_up(desk, 0, c) == UNKNOWN] == [2]
+        kernel.record(work, 0, check, entry_of(check, check, 0), fuel)
+    assert [c for c in range(1, 6) if kernel.look_up(work, 0, c) == UNKNOWN] == [2]
 
 
-def test_a_search_that_was_cut_short_stores_nothing(desk):
-    desk.fuel = -1
-    program(PACKAGE).record(desk, 0, 111, entry_of(3, 4, 0), 0)
-    assert not desk.arrays["cells"].any()
+def test_a_search_that_was_cut_short_stores_nothing(work):
+    work.fuel = -1
+    program(PACKAGE).record(work, 0, 111, entry_of(3, 4, 0), 0)
+    assert not work.arrays["cells"].any()
 
 
 @pytest.mark.parametrize(

@@ -16,13 +16,13 @@ STOPPED = [known for known in KNOWN if known.stopped]
 def effort(request, monkeypatch):
     """Time passes only as fuel is handed out, and tasks get so little that they often split."""
     starve(monkeypatch, 30_000_000)
-    spent, work = [], workers.work
+    spent, work = [], workers.run_task
 
     def timed_work(problem, task, halt):
         spent.append(max(task.fuel, 30_000) / 30_000_000)
         return work(problem, task, halt)
 
-    monkeypatch.setattr(workers, "work", timed_work)
+    monkeypatch.setattr(workers, "run_task", timed_work)
     for module in ("engine.search", "effort"):
         monkeypatch.setattr(f"foregone.{module}.monotonic", lambda: sum(spent))
     return {"threads": request.param, "cache": False}

@@ -85,4 +85,4 @@ def page(browser, server):
     yield page
     context.close()
     assert not faults
-    eventually(lambda: not server.searches.pending)
+    eventually(lambda: not server.jobs.pending)

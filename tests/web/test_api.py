@@ -6,8 +6,8 @@ import json
 import pytest
 
 from foregone import Hangman, Mastermind
-from foregone.web import shelf
-from foregone.web.shelf import Recent
+from foregone.web import storage
+from foregone.web.storage import Recent
 
 SMALL = {"length": 3, "symbols": 4}
 
@@ -107,7 +107,7 @@ def test_a_list_uploaded_again_keeps_its_id_and_takes_its_new_name(ask, upload):
 
 
 def test_old_uploads_are_dropped(ask, upload, client):
-    ids = [upload("word" + "s" * n)["id"] for n in range(shelf.MOST_LISTS + 1)]
+    ids = [upload("word" + "s" * n)["id"] for n in range(storage.MOST_LISTS + 1)]
     assert [entry["id"] for entry in client.get("/api/words").json()["lists"]] == [None, *ids[1:]]
     assert "upload it" in ask("ghost/solve", 404, words=ids[0])["error"]
 

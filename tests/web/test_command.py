@@ -8,7 +8,7 @@ import sys
 
 import httpx
 
-from foregone.web.answers import LINES
+from foregone.web.responses import LINES
 from tests.web.conftest import ENDLESS, PATIENCE
 
 

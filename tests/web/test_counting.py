@@ -8,7 +8,7 @@ import pytest
 
 from foregone.codes.odds.chances import FewChances
 from foregone.effort import Clock
-from foregone.web.answers import LINES
+from foregone.web.responses import LINES
 from tests.web.conftest import PATIENCE, eventually
 
 ROUTES = ["bagels/odds", "bagels/puzzle"]
@@ -42,8 +42,8 @@ def test_stop_ends_the_work(client, slow, route):
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_closed_connection_ends_the_work(client, server, slow, route):
     with stream(client, route):
-        assert server.searches.pending
-    eventually(lambda: not server.searches.pending)
+        assert server.jobs.pending
+    eventually(lambda: not server.jobs.pending)
 
 
 def test_odds_that_follow_lines_of_progress_are_whole(client, ask, monkeypatch):

@@ -251,9 +251,9 @@ def test_a_search_shows_its_bounds_and_stops_with_its_best_so_far(page):
 def test_a_search_ends_when_its_tab_closes(page, server):
     page.goto("/?game=mastermind&view=explore&symbols=10&time_limit=3600")
     expect(page.locator("#progress")).to_be_visible()
-    assert server.searches.pending
+    assert server.jobs.pending
     page.close()
-    eventually(lambda: not server.searches.pending)
+    eventually(lambda: not server.jobs.pending)
 
 
 def test_a_bad_address_names_the_cause_and_can_be_left(page):

@@ -10,10 +10,10 @@ from typing import Any
 
 import click
 
-from foregone.bulky import Bulky, json_pieces
 from foregone.errors import NoAnswer
-from foregone.report import printable
 from foregone.results import Result, jsonable
+from foregone.text.bulky import Bulky, json_pieces
+from foregone.text.report import printable
 
 
 def notice(text: str) -> None:

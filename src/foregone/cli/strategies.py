@@ -30,7 +30,7 @@ def verify(
     reading: Reading,
 ) -> Result:
     """Replay a saved strategy under the plain rules, and report the value that it reaches."""
-    from foregone.strategy.verify import verify
+    from foregone.check.verify import verify
 
     lists = (None if source is None else load(source, reading) for source in (words, allowed))
     verdict = verify(path, *lists, hard=hard, max_guesses=max_guesses)

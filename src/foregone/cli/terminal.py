@@ -11,7 +11,7 @@ from foregone.cli.output import with_flags
 from foregone.coach.match import Match
 from foregone.errors import BadInput, ForegoneError, NoAnswer
 from foregone.hangman.situation import HangmanSituation
-from foregone.report import plural, printable
+from foregone.text.report import plural, printable
 
 TILES = {"g": "bold white on green", "y": "bold black on yellow", "b": "bold white on grey35"}
 PEGS = ("red", "green", "yellow", "blue", "magenta", "cyan", "white", "dark_orange", "violet")

@@ -11,7 +11,7 @@ from threading import Event, current_thread, main_thread
 from time import monotonic
 from typing import Any
 
-from foregone.report import short
+from foregone.text.report import short
 
 QUIET_SECONDS = 0.5
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from foregone.coach.follow import follow
 from foregone.effort import Effort
 from foregone.errors import within
-from foregone.report import Aside, Block, Headline, Report, Table, plural, short
 from foregone.results import NOT_JSON, ListName, Result
 from foregone.situation import Rating, Situation
-from foregone.strategy.follow import follow
 from foregone.strategy.saved import Saved
+from foregone.text.report import Aside, Block, Headline, Report, Table, plural, short
 
 SECONDS = 2.5  # The default limit, which leaves the command time to start within three.
 CANDIDATES = 100

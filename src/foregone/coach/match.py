@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from random import Random, SystemRandom
 from typing import Self
 
+from foregone.coach.follow import follow
 from foregone.coach.hint import SECONDS, Hint, best_moves, hint
 from foregone.coach.review import Review, review
 from foregone.effort import Effort
 from foregone.errors import BadInput, one_of
 from foregone.situation import Situation
-from foregone.strategy.follow import follow
 from foregone.strategy.saved import Saved
 
 # How often the computer plays any sensible-looking move in place of the best.

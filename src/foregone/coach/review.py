@@ -10,9 +10,9 @@ from typing import Any
 
 from foregone.effort import Clock, Effort
 from foregone.errors import BadInput, ForegoneError, SearchFault
-from foregone.report import Aside, Bar, Block, Cell, Headline, Report, Table, plural, short
 from foregone.results import ListName, Result
 from foregone.situation import Situation
+from foregone.text.report import Aside, Bar, Block, Cell, Headline, Report, Table, plural, short
 
 SECONDS = 60.0  # The default limit for a whole game.
 

@@ -11,7 +11,7 @@ from foregone.codes.replies import SQUARES, parse_reply, read_reply, tidy, write
 from foregone.codes.rules import Rules, WordRules
 from foregone.codes.scoring import Reply, hard_mode_fault
 from foregone.errors import BadInput, NoAnswer
-from foregone.report import plural
+from foregone.text.report import plural
 
 if TYPE_CHECKING:
     from foregone.codes.bulk import Codebook, Numbers

@@ -13,8 +13,8 @@ from foregone.codes.clues import Clue
 from foregone.codes.rules import PegRules, Rules
 from foregone.effort import Clock, Effort
 from foregone.errors import BadInput, NoAnswer, OutOfTime, within
-from foregone.report import Aside, Headline, Report, Table, plural
 from foregone.results import Result
+from foregone.text.report import Aside, Headline, Report, Table, plural
 
 MOST_PUZZLES = 100_000
 # Seeds are drawn below this, so that they are short enough to type.

@@ -11,8 +11,8 @@ from unicodedata import normalize
 from foregone.codes.rules import PegRules, Rules
 from foregone.codes.scoring import SCORINGS, Reply
 from foregone.errors import BadInput
-from foregone.report import Headline, Report, plural
 from foregone.results import Result
+from foregone.text.report import Headline, Report, plural
 
 # Wordle's high-contrast mode shows orange for green, and blue for yellow.
 SQUARES = {

@@ -14,7 +14,7 @@ from unicodedata import normalize
 
 from foregone.codes.scoring import PEG_SCORINGS, SCORINGS, Reply
 from foregone.errors import BadInput, one_of, within
-from foregone.report import plural
+from foregone.text.report import plural
 
 if TYPE_CHECKING:
     from foregone.words import WordList

@@ -16,9 +16,9 @@ from foregone.codes.replies import winning_reply
 from foregone.codes.rules import GOALS, WordRules
 from foregone.codes.terms import CodeTerms
 from foregone.errors import BadInput, NoAnswer
-from foregone.report import decimal, percent, plural
 from foregone.results import ListName
 from foregone.situation import Situation
+from foregone.text.report import decimal, percent, plural
 from foregone.words.saved import list_record
 
 if TYPE_CHECKING:
@@ -193,10 +193,10 @@ class CodeSituation(Situation):
 
     @cached_property
     def sought(self) -> Goal:
-        from foregone.codes.kernel.board import ANY_CANDIDATE, ESTIMATE, UNCAPPED
         from foregone.engine.goal import Goal
         from foregone.engine.problem import Position
         from foregone.engine.table import ENDLESS
+        from foregone.guessing.kernel.board import ANY_CANDIDATE, ESTIMATE, UNCAPPED
 
         game, n, left = self.game, len(self.secrets), self.left
         last = game.book.letters(self.clues[-1].guess) if game.hard and self.clues else ()
@@ -216,8 +216,8 @@ class CodeSituation(Situation):
             uncapped=position._replace(left=UNCAPPED) if self.goal == "average" and left else None,
             capped=left is not None,
             stepwise=self.goal == "worst",
-            stopgap=Position(position.items, counted, (goal, ANY_CANDIDATE, *last), 1),
-            patience=0.05 if n * len(game.book.guesses) > HOPELESS else 4,
+            fallback=Position(position.items, counted, (goal, ANY_CANDIDATE, *last), 1),
+            proof_share=0.05 if n * len(game.book.guesses) > HOPELESS else 4,
         )
 
     def move_name(self, number: int) -> str:

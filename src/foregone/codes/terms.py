@@ -11,10 +11,10 @@ from foregone.codes.clues import Clue, read_clues
 from foregone.codes.rules import GOALS, PegRules, Rules
 from foregone.errors import BadInput, one_of, within
 from foregone.memo import remembered
-from foregone.report import plural
+from foregone.text.report import plural
 
 if TYPE_CHECKING:
-    from foregone.codes.problem import CodeProblem
+    from foregone.guessing.problem import CodeProblem
 
 MOST_CAP = 100
 MOST_GUESSES = 300_000
@@ -58,7 +58,7 @@ class CodeTerms:
 
     @cached_property
     def problem(self) -> CodeProblem:
-        from foregone.codes.problem import problem_for
+        from foregone.guessing.problem import problem_for
 
         return problem_for(self.rules, self.hard, self.consistent)
 

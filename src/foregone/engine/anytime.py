@@ -36,9 +36,9 @@ def least(goal: Goal, effort: Effort, first: int | None = None) -> Outcome:
         root = search.root(goal.position, Bounds(plain_floor(goal)), moves)
         watch(search, goal, root)
         if search.plans:
-            stopgap = goal.stopgap_plan(ANY_MOVE if first is None else first)
-            proved = _prove_and_improve(search, goal, root, stopgap, moves)
-            root.tighten(stopgap)
+            fallback = goal.fallback_plan(ANY_MOVE if first is None else first)
+            proved = _prove_and_improve(search, goal, root, fallback, moves)
+            root.tighten(fallback)
         else:
             root.too_big = True  # With no plan, only a split shows which move was best.
             beta = min(goal.ceiling, goal.sure + 1)
@@ -79,17 +79,17 @@ def follow_rule(goal: Goal, effort: Effort, first: int | None = None) -> Outcome
 
 
 def _prove_and_improve(
-    search: Search, goal: Goal, root: Choice, stopgap: Bounds, moves: list[int] | None
+    search: Search, goal: Goal, root: Choice, fallback: Bounds, moves: list[int] | None
 ) -> bool:
     until = (1 - LAST_SHARE) * search.limit
-    turn = min(FIRST_TURN * goal.patience / 4, search.limit / 8)
+    turn = min(FIRST_TURN * goal.proof_share / 4, search.limit / 8)
     best, stale = Bounds(), 0
-    beta = min(goal.ceiling, stopgap.high + 1)
+    beta = min(goal.ceiling, fallback.high + 1)
     for width in WIDTHS:
         if search.run(goal.pending(root, beta), min(search.seconds + turn, until)):
             return True
         if width == 1:
-            root.tighten(stopgap)  # Only now, lest its poor first move be searched first.
+            root.tighten(fallback)  # Only now, lest its poor first move be searched first.
         began = search.seconds
         narrowed = search.root(goal.position._replace(width=width), best, moves)
         watch(search, goal, root, narrowed)
@@ -99,7 +99,7 @@ def _prove_and_improve(
         best = narrowed.bounds._replace(low=0)
         if not finished or search.over(until):
             return False
-        turn = inf if stale == 2 else max(2 * turn, goal.patience * (search.seconds - began))
+        turn = inf if stale == 2 else max(2 * turn, goal.proof_share * (search.seconds - began))
     return search.run(goal.pending(root, beta), until)
 
 

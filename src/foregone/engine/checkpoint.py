@@ -24,7 +24,7 @@ from foregone.engine.table import ENDLESS, MOVE, PLAN_WIDTH
 from foregone.engine.tree import Node
 from foregone.errors import BadInput, SearchFault
 from foregone.files import results_folder
-from foregone.report import tell
+from foregone.text.report import tell
 
 AUTOMATIC_AFTER = 30.0  # Seconds.
 

@@ -19,17 +19,17 @@ from typing import Any
 
 from foregone.engine.problem import Problem
 from foregone.engine.remote import Order, Report, run_order
-from foregone.engine.tasks import Answer, Task
+from foregone.engine.tasks import Finding, Task
 from foregone.errors import BadInput, SearchFault
 from foregone.files import source_digest
-from foregone.report import tell
+from foregone.text.report import tell
 
 CONNECT_SECONDS = 4
 OVERDUE_SECONDS = 4  # For a task, beyond a few times the longest that any has really taken.
 SILENT_SECONDS = 10  # For the scheduler.
 UNSTAFFED_SECONDS = 60  # For a worker, when there is none.
 MOST_FAILURES = 3  # In a row, from one worker.
-NEWS_KEPT = 8  # Tasks' worth, for one worker.
+OUTBOXES_KEPT = 8  # Tasks' worth, for one worker.
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Worker:
     overdue: int = 0  # While it has such tasks it gets no more.
     failures: int = 0
     has_problem: bool = False
-    unheard: deque[bytes] = field(default_factory=lambda: deque(maxlen=NEWS_KEPT))
+    inbox: deque[bytes] = field(default_factory=lambda: deque(maxlen=OUTBOXES_KEPT))
 
     @property
     def is_ready(self) -> bool:
@@ -91,7 +91,7 @@ class Cluster:
         # Each has a task in hand for when it ends one, which hides the time in transit.
         return 0 if self.lost else sum(worker.threads + 1 for worker in ready)
 
-    def submit(self, task: Task) -> Future[list[Answer]]:
+    def submit(self, task: Task) -> Future[list[Finding]]:
         return asyncio.run_coroutine_threadsafe(self._run(pickle.dumps(task)), self._loop)
 
     def close(self) -> None:
@@ -114,7 +114,7 @@ class Cluster:
                 self._heard = monotonic()
             await asyncio.sleep(0.5)
 
-    async def _run(self, task: bytes) -> list[Answer]:
+    async def _run(self, task: bytes) -> list[Finding]:
         # Left alone, Dask would queue tasks where their data is, and leave other workers idle.
         ready = {at: worker for at, worker in self._workers.items() if worker.is_ready}
         if not ready:
@@ -134,11 +134,11 @@ class Cluster:
         delivery.add_done_callback(is_back)
         return []
 
-    async def _deliver(self, at: str, worker: Worker, task: bytes) -> list[Answer]:
-        news = b"".join(worker.unheard)
-        worker.unheard.clear()
+    async def _deliver(self, at: str, worker: Worker, task: bytes) -> list[Finding]:
+        entries = b"".join(worker.inbox)
+        worker.inbox.clear()
         problem = None if worker.has_problem else self._problem
-        order = Order(source_digest(), self._name, problem, task, news)
+        order = Order(source_digest(), self._name, problem, task, entries)
         try:
             sent = self._client.submit(run_order, tuple(order), workers=at, pure=False)
             report: Report | None = await sent.result()
@@ -156,7 +156,7 @@ class Cluster:
         self._longest = max(self._longest, report.seconds)
         for other in self._workers.values():
             if other is not worker:
-                other.unheard.append(report.news)
+                other.inbox.append(report.entries)
         return report.answers
 
     def _fail(self, at: str, worker: Worker, error: Exception) -> None:

@@ -33,9 +33,9 @@ class Goal:
     stepwise: bool = False  # Costs are few, so ask only whether one less than the best will do.
     sure: int = ENDLESS  # A cost that some strategy is known to reach, by an argument.
     uncapped: Position | None = None  # It stands in for estimates, if a cap makes them hard.
-    stopgap: Position | None = None  # The position under a rule that gives a plan at once.
+    fallback: Position | None = None  # The position under a rule that gives a plan at once.
     # Seconds for the proof, for each that a narrowed search takes. At 0, none is made.
-    patience: float = 4.0
+    proof_share: float = 4.0
 
     def values(self, low: int, high: int) -> tuple[Fraction | None, Fraction | None]:
         """Bounds on a cost, as bounds on the value."""
@@ -56,11 +56,11 @@ class Goal:
             return lambda: root.pending(min(root.high, beta) - 1, beta)
         return lambda: root.pending(-1, beta)
 
-    def stopgap_plan(self, move: int = ANY_MOVE) -> Bounds:
-        if self.stopgap is None:
+    def fallback_plan(self, move: int = ANY_MOVE) -> Bounds:
+        if self.fallback is None:
             return Bounds()
         with self.problem.searcher(NEVER) as searcher:
-            bounds = searcher.plan(self.stopgap, move)
+            bounds = searcher.plan(self.fallback, move)
         self.check_size(bounds.high)
         return bounds._replace(low=0)
 
@@ -87,16 +87,16 @@ def glance(goal: Goal, move: int | None = None) -> Outcome | None:
         position, asked = goal.position, ANY_MOVE if move is None else move
         low, high, _ = searcher.search(position, asked, -1, goal.ceiling)
         best = move
-        if move is None and high < goal.ceiling and searcher.desk.fuel >= 0:
+        if move is None and high < goal.ceiling and searcher.work.fuel >= 0:
             best = searcher.best_move(position, high)
-        return Outcome(low, high, None, best) if searcher.desk.fuel >= 0 else None
+        return Outcome(low, high, None, best) if searcher.work.fuel >= 0 else None
 
 
 def reaches(goal: Goal, effort: Effort, cost: int) -> bool | None:
     """Whether the least cost is at least this much. None if the time runs out."""
     with goal.problem.searcher(NEVER, QUICK) as searcher:
         low = searcher.search(goal.position, ANY_MOVE, cost - 1, cost).low
-        if searcher.desk.fuel >= 0:
+        if searcher.work.fuel >= 0:
             return low >= cost
     with goal.search(effort, cost) as search:
         root = search.root(goal.position)

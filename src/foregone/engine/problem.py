@@ -19,7 +19,7 @@ import numpy as np
 from foregone.effort import cores
 from foregone.engine import memory
 from foregone.engine.memory import MEGABYTE
-from foregone.engine.table import COST, ENDLESS, PLAN_WIDTH, Desk
+from foregone.engine.table import COST, ENDLESS, PLAN_WIDTH, Workspace
 from foregone.errors import SearchFault
 
 ANY_MOVE = -1
@@ -99,14 +99,14 @@ class Replay(NamedTuple):
 
 @cache
 def salt(*meaning: int) -> int:
-    """For `Desk.salt`, from all that a cost depends on besides its position."""
+    """For `Workspace.salt`, from all that a cost depends on besides its position."""
     return int.from_bytes(sha256(repr(meaning).encode()).digest()[:8]) >> 2
 
 
 class Searcher:
     """One thread's kernels and scratch memory."""
 
-    desk: Desk
+    work: Workspace
     kernel: Any
 
     def __init__(self, problem: Problem) -> None:
@@ -131,7 +131,7 @@ class Searcher:
     def best_move(self, position: Position, cost: int) -> int:
         """A move that reaches the position's cost, unless the fuel runs out."""
         for move in self.moves(position).moves.tolist():
-            if self.search(position, move, cost, cost + 1).high <= cost or self.desk.fuel < 0:
+            if self.search(position, move, cost, cost + 1).high <= cost or self.work.fuel < 0:
                 return int(move)
         raise SearchFault(f"no move reaches the cost {cost}")
 
@@ -139,13 +139,13 @@ class Searcher:
         raise NotImplementedError
 
     def write_plan(self, position: Position, move: int, cost: int) -> None:
-        """Put in `desk.plan` a strategy for the cost that `search` has found."""
+        """Put in `work.plan` a strategy for the cost that `search` has found."""
         raise NotImplementedError
 
     def plan(self, position: Position, move: int, cost: int = ENDLESS) -> Bounds:
-        self.desk.rows = 0
+        self.work.rows = 0
         self.write_plan(position, move, cost)
-        plan = self.desk.arrays["plan"][: self.desk.rows * PLAN_WIDTH].reshape(-1, PLAN_WIDTH)
+        plan = self.work.arrays["plan"][: self.work.rows * PLAN_WIDTH].reshape(-1, PLAN_WIDTH)
         return Bounds(int(plan[0, COST]), int(plan[0, COST]), plan.copy())
 
     def deepen(self, suffices: Callable[[int], bool], alpha: int, beta: int, start: int) -> Bounds:
@@ -154,7 +154,7 @@ class Searcher:
         It tests `start` first, and steps up or down from there.
         """
         low, high = 0, ENDLESS
-        while max(alpha, low) < min(beta, high) and self.desk.fuel >= 0:
+        while max(alpha, low) < min(beta, high) and self.work.fuel >= 0:
             depth = min(max(start, alpha, low), beta - 1, high - 1)
             low, high = (low, depth) if suffices(depth) else (depth + 1, high)
         return Bounds(low, high)
@@ -221,15 +221,15 @@ class Problem:
         """One that is interrupted may be left in any state, so it is not used again."""
         with self.in_use():
             searcher = self._take_searcher()
-            desk = searcher.desk
-            if desk.arrays.get("halt") is not halt:
-                desk.fill(halt=halt)
-            desk.fuel = fuel
+            work = searcher.work
+            if work.arrays.get("halt") is not halt:
+                work.fill(halt=halt)
+            work.fuel = fuel
             yield searcher
-            if desk.crossed:
+            if work.crossed:
                 self._cells = None
                 raise SearchFault("a floor came out above a cost that was reached")
-            desk.fill(cells=_NO_TABLE)  # Idle, it must not hold on to a table that is outgrown.
+            work.fill(cells=_NO_TABLE)  # Idle, it must not hold on to a table that is outgrown.
             self._idle.append(searcher)
 
     def _take_searcher(self) -> Searcher:
@@ -242,7 +242,7 @@ class Problem:
                 searcher = self.new_searcher()
                 self.searchers.add(searcher)
                 memory.charge(searcher, self.thread_bytes)
-            searcher.desk.fill(cells=self._cells)
+            searcher.work.fill(cells=self._cells)
             return searcher
 
     def grow_table(self, seconds: float) -> None:

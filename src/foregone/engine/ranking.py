@@ -66,7 +66,7 @@ def _rank_and_estimate(
     search: Search, goal: Goal, root: Choice, places: int, estimates: dict[int, int]
 ) -> bool:
     """Take turns between the proof and narrowed searches. Returns whether the proof ended."""
-    turn = search.limit / 16 if goal.patience else inf
+    turn = search.limit / 16 if goal.proof_share else inf
     for width in WIDTHS:
         if search.rank(root, places, search.seconds + turn):
             return True
@@ -74,7 +74,7 @@ def _rank_and_estimate(
             return False
         began = search.seconds
         _estimate(search, goal, root, places, width, estimates)
-        turn = max(turn, goal.patience * (search.seconds - began))
+        turn = max(turn, goal.proof_share * (search.seconds - began))
     return search.rank(root, places)
 
 
@@ -91,7 +91,7 @@ def _number(move: Exact | Estimate) -> int:
 
 def _last_resort(goal: Goal, root: Choice) -> list[Estimate]:
     """With no time even for an estimate: the likeliest move, and a plain rule after it."""
-    _, cost, plan = goal.stopgap_plan(next(iter(root.options), ANY_MOVE))
+    _, cost, plan = goal.fallback_plan(next(iter(root.options), ANY_MOVE))
     if plan is None or cost >= goal.ceiling:
         return []
     return [Estimate(int(plan[0, MOVE]), replayed(goal, 0, cost, plan).high)]
@@ -110,5 +110,5 @@ def _estimate(
         if option.low == option.high < ENDLESS:
             estimates[move] = option.high
         # Only a lone player's narrowed strategy, under the true cap, is a real one.
-        if goal.stopgap is not None and position is goal.position:
+        if goal.fallback is not None and position is goal.position:
             root.options[move].learn(Bounds(0, option.high))

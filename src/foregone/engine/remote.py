@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from foregone.engine.problem import NEVER, Problem
-from foregone.engine.tasks import Answer, Task, answer
+from foregone.engine.tasks import Finding, Task, answer
 from foregone.errors import BadInput
 from foregone.files import source_digest
 
-MOST_NEWS = 1 << 17  # Numbers from one task.
+OUTBOX_SIZE = 1 << 17  # Numbers from one task.
 MOST_PROBLEMS = 4
 
 _problems: dict[str, Problem] = {}
@@ -28,12 +28,12 @@ class Order(NamedTuple):
     name: str  # Of the problem.
     problem: bytes | None  # Left out once the worker has it.
     task: bytes
-    news: bytes  # Entries from the other workers' tables.
+    entries: bytes  # Entries from the other workers' tables.
 
 
 class Report(NamedTuple):
-    answers: list[Answer]
-    news: bytes
+    answers: list[Finding]
+    entries: bytes
     seconds: float  # Of the processor's time.
 
 
@@ -49,13 +49,13 @@ def run_order(sent: tuple[Any, ...]) -> Report | None:
     task: Task = pickle.loads(order.task)
     problem.grow_table(task.seconds)
     with problem.searcher(NEVER) as searcher:
-        desk, learnt = searcher.desk, np.empty(MOST_NEWS, np.int64)
-        desk.fill(news=learnt, told=MOST_NEWS)  # What it hears is not passed on again.
-        searcher.kernel.take_news(desk, np.frombuffer(order.news, "<i8"))
-        desk.told = 0
+        work, learnt = searcher.work, np.empty(OUTBOX_SIZE, np.int64)
+        work.fill(outbox=learnt, outbox_used=OUTBOX_SIZE)  # What it hears is not passed on again.
+        searcher.kernel.take_entries(work, np.frombuffer(order.entries, "<i8"))
+        work.outbox_used = 0
         answers = answer(searcher, task)
-        news = learnt[: desk.told].astype("<i8").tobytes()
-    return Report(answers, news, thread_time() - began)
+        entries = learnt[: work.outbox_used].astype("<i8").tobytes()
+    return Report(answers, entries, thread_time() - began)
 
 
 def _problem(order: Order) -> Problem | None:

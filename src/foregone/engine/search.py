@@ -17,7 +17,7 @@ from foregone.effort import Effort, cores
 from foregone.engine.checkpoint import Checkpoint
 from foregone.engine.problem import NEVER, Bounds, Moves, Position, Problem, Searcher
 from foregone.engine.table import ENDLESS
-from foregone.engine.tasks import Answer, Task, attempt
+from foregone.engine.tasks import Finding, Task, attempt
 from foregone.engine.tree import Choice, Leaves, Node
 from foregone.engine.workers import Threads, Workers
 from foregone.errors import SearchFault
@@ -44,7 +44,7 @@ class Search:
         self._places, self._ranked = 0, start
         self.report: Callable[[], None] = _say_nothing
         self._workers: Workers | None = None
-        self._flying: dict[Future[list[Answer]], list[Node]] = {}
+        self._flying: dict[Future[list[Finding]], list[Node]] = {}
         self._began = monotonic()
 
     def __enter__(self) -> Self:
@@ -128,7 +128,7 @@ class Search:
             while not threads.halt[0]:
                 with self.problem.searcher(threads.halt, fuel) as searcher:
                     result = job(searcher, item)
-                    if searcher.desk.fuel >= 0:
+                    if searcher.work.fuel >= 0:
                         return result
                 fuel *= 2
             return 0
@@ -175,7 +175,7 @@ class Search:
             node.busy = True
         return True
 
-    def _receive(self, future: Future[list[Answer]]) -> None:
+    def _receive(self, future: Future[list[Finding]]) -> None:
         nodes = self._flying.pop(future)
         for node in nodes:
             node.busy = False

@@ -11,11 +11,11 @@ and the entry that took least effort is the one replaced. A full table costs tim
 
 from __future__ import annotations
 
-from foregone.engine.native import I64s, Memory, U32s, bit_length, peek, poke, prefetch, times
+from foregone.native import I64s, Memory, U32s, bit_length, peek, poke, prefetch, times
 
 ENDLESS = (1 << 25) - 1  # A cost that no strategy reaches.
 MOST_NOTE = 511
-NEWSWORTHY = 3000  # Fuel.
+WORTH_PASSING_ON = 3000  # Fuel.
 UNKNOWN = ENDLESS << 25  # The entry of a position about which nothing is known.
 
 # A plan lists a strategy's positions, parents first. Each row has the reply that led there, the
@@ -24,7 +24,7 @@ REPLY, MOVE, SECRETS, COST, ROWS, PLAN_WIDTH = range(6)
 NO_MOVE = (1 << 32) - 1
 
 
-class Desk(Memory):
+class Workspace(Memory):
     """One thread's view of a search."""
 
     cells: I64s  # The table, which all threads share. Its length is a power of two.
@@ -34,8 +34,8 @@ class Desk(Memory):
     halt: I64s  # Its one item is set to stop the search.
     fuel: int  # Roughly nanoseconds. Below zero, results mean nothing and none is stored.
     nodes: int
-    news: I64s  # Room for the dearer entries, as `record` took them, to pass to other tables.
-    told: int  # How much of it is used.
+    outbox: I64s  # Room for the entries that took most work, to pass to other machines' tables.
+    outbox_used: int
     plan: U32s
     rows: int
     worst: int  # Whether the plan's costs are its longest lines.
@@ -55,27 +55,27 @@ def make_keys(numbers: I64s, keys: I64s) -> None:
         keys[2 * i], keys[2 * i + 1] = scramble(2 * numbers[i]), scramble(2 * numbers[i] + 1)
 
 
-def spend(desk: Desk, fuel: int) -> bool:
+def spend(work: Workspace, fuel: int) -> bool:
     """Pay for some work. False means that the search must unwind."""
-    desk.fuel = -1 if peek(desk.halt, 0) else desk.fuel - fuel
-    return desk.fuel >= 0
+    work.fuel = -1 if peek(work.halt, 0) else work.fuel - fuel
+    return work.fuel >= 0
 
 
-def bucket_of(desk: Desk, slot: int) -> int:
-    return slot & len(desk.cells) - 8
+def bucket_of(work: Workspace, slot: int) -> int:
+    return slot & len(work.cells) - 8
 
 
-def expect(desk: Desk, slot: int) -> None:
+def expect(work: Workspace, slot: int) -> None:
     """Start fetching a bucket that will soon be needed."""
-    prefetch(desk.cells, bucket_of(desk, slot))
+    prefetch(work.cells, bucket_of(work, slot))
 
 
-def look_up(desk: Desk, slot: int, check: int) -> int:
-    first = bucket_of(desk, slot)
+def look_up(work: Workspace, slot: int, check: int) -> int:
+    first = bucket_of(work, slot)
     found = UNKNOWN
     for way in range(4):
-        data = peek(desk.cells, first + 2 * way + 1)
-        found = data if peek(desk.cells, first + 2 * way) ^ data == check else found
+        data = peek(work.cells, first + 2 * way + 1)
+        found = data if peek(work.cells, first + 2 * way) ^ data == check else found
     return found
 
 
@@ -95,23 +95,23 @@ def entry_of(low: int, high: int, note: int) -> int:
     return min(low, ENDLESS) | high << 25 | note << 50
 
 
-def checked_entry(desk: Desk, low: int, high: int, note: int) -> int:
+def checked_entry(work: Workspace, low: int, high: int, note: int) -> int:
     """As `entry_of`, for bounds from different arguments. If they cross, the search ends.
 
     A narrowed search's floors hold only for the moves that it tried, so there they give way.
     """
     if min(low, ENDLESS) <= high:
         return entry_of(low, high, note)
-    if desk.fuel >= 0 and not desk.width:
-        desk.crossed, desk.fuel = True, -1
+    if work.fuel >= 0 and not work.width:
+        work.crossed, work.fuel = True, -1
     return entry_of(high, high, note)
 
 
-def record(desk: Desk, slot: int, check: int, entry: int, fuel_spent: int) -> None:
-    if desk.fuel < 0:
+def record(work: Workspace, slot: int, check: int, entry: int, fuel_spent: int) -> None:
+    if work.fuel < 0:
         return
-    cells = desk.cells
-    first = bucket_of(desk, slot)
+    cells = work.cells
+    first = bucket_of(work, slot)
     cheapest = 1 << 10
     for way in range(4):
         data = peek(cells, first + 2 * way + 1)
@@ -121,30 +121,30 @@ def record(desk: Desk, slot: int, check: int, entry: int, fuel_spent: int) -> No
     data = entry | min(bit_length(fuel_spent >> 5) + 1, 31) << 59
     poke(cells, at, check ^ data)
     poke(cells, at + 1, data)
-    if desk.told < len(desk.news) and fuel_spent >= NEWSWORTHY:
-        item = desk.news[desk.told :]
+    if work.outbox_used < len(work.outbox) and fuel_spent >= WORTH_PASSING_ON:
+        item = work.outbox[work.outbox_used :]
         item[0], item[1], item[2], item[3] = slot, check, entry, fuel_spent
-        desk.told += 4
+        work.outbox_used += 4
 
 
-def take_news(desk: Desk, news: I64s) -> None:
+def take_entries(work: Workspace, entries: I64s) -> None:
     """Record what another table has learnt, where it narrows the bounds that this one has."""
-    for at in range(0, len(news), 4):
-        slot, check, entry = news[at], news[at + 1], news[at + 2]
-        known = look_up(desk, slot, check)
+    for at in range(0, len(entries), 4):
+        slot, check, entry = entries[at], entries[at + 1], entries[at + 2]
+        known = look_up(work, slot, check)
         if high_of(entry) - low_of(entry) < high_of(known) - low_of(known):
-            record(desk, slot, check, entry, news[at + 3])
+            record(work, slot, check, entry, entries[at + 3])
 
 
-def open_row(desk: Desk, reply: int, move: int, secrets: int) -> int:
+def open_row(work: Workspace, reply: int, move: int, secrets: int) -> int:
     """Start a position in the plan. Its children follow, and then `close_row`."""
-    row = desk.plan[desk.rows * PLAN_WIDTH :]
+    row = work.plan[work.rows * PLAN_WIDTH :]
     row[REPLY], row[MOVE], row[SECRETS] = reply, move, secrets
-    desk.rows += 1
-    return desk.rows - 1
+    work.rows += 1
+    return work.rows - 1
 
 
-def close_row(desk: Desk, row: int, cost: int) -> int:
-    desk.plan[row * PLAN_WIDTH + COST] = min(cost, ENDLESS)
-    desk.plan[row * PLAN_WIDTH + ROWS] = desk.rows - row
+def close_row(work: Workspace, row: int, cost: int) -> int:
+    work.plan[row * PLAN_WIDTH + COST] = min(cost, ENDLESS)
+    work.plan[row * PLAN_WIDTH + ROWS] = work.rows - row
     return min(cost, ENDLESS)

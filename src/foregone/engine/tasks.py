@@ -38,33 +38,33 @@ class Task(NamedTuple):
     places: int = 0
 
 
-Answer = Bounds | Moves | Parts
+Finding = Bounds | Moves | Parts
 
 
-def work(problem: Problem, task: Task, halt: np.ndarray) -> list[Answer]:
+def run_task(problem: Problem, task: Task, halt: np.ndarray) -> list[Finding]:
     problem.grow_table(task.seconds)
     with problem.searcher(halt) as searcher:
         return answer(searcher, task)
 
 
-def answer(searcher: Searcher, task: Task) -> list[Answer]:
+def answer(searcher: Searcher, task: Task) -> list[Finding]:
     """Answer the first few questions. One that is too big comes back split instead."""
-    answers: list[Answer] = []
+    answers: list[Finding] = []
     spare = task.fuel
     for question in task.questions:
-        searcher.desk.fuel = task.fuel
+        searcher.work.fuel = task.fuel
         bounds = attempt(searcher, question, task.plans) if task.fuel > 0 else None
         if bounds is None:
-            searcher.desk.fuel = UNLIMITED
+            searcher.work.fuel = UNLIMITED
             position, move, *_ = question
-            split: Answer = (
+            split: Finding = (
                 searcher.moves(position, task.places)
                 if move == ANY_MOVE
                 else searcher.parts(position, move)
             )
-            return answers if searcher.desk.arrays["halt"][0] else [*answers, split]
+            return answers if searcher.work.arrays["halt"][0] else [*answers, split]
         answers.append(bounds)
-        spare -= task.fuel - searcher.desk.fuel
+        spare -= task.fuel - searcher.work.fuel
         if spare < task.fuel // 2 or _changes_siblings(task, question, bounds):
             break
     return answers
@@ -83,19 +83,19 @@ def _changes_siblings(task: Task, question: Question, bounds: Bounds) -> bool:
 def attempt(searcher: Searcher, question: Question, plans: bool) -> Bounds | None:
     """The answer to one question, or None if the fuel runs out."""
     position, move, _, beta = question
-    desk = searcher.desk
+    work = searcher.work
     bounds = searcher.search(*question)
-    if desk.fuel < 0:
+    if work.fuel < 0:
         return None
     if not plans or bounds.plan is not None:
         return bounds
     if bounds.high >= beta:
         return Bounds(bounds.low)
     # The plan mostly retraces the table. It is never split, as its search has just ended.
-    left, desk.fuel = desk.fuel, UNLIMITED
+    left, work.fuel = work.fuel, UNLIMITED
     planned = searcher.plan(position, move, bounds.high)
-    desk.fuel = min(desk.fuel, left)
-    if desk.fuel < 0:
+    work.fuel = min(work.fuel, left)
+    if work.fuel < 0:
         return None
     if position.width != EXACT:  # A narrowed search need not retrace itself.
         return planned if planned.high > bounds.high else planned._replace(low=bounds.low)

@@ -17,7 +17,7 @@ import numpy as np
 from foregone.engine.plans import branches
 from foregone.engine.problem import ANY_MOVE, EXACT, Bounds, Moves, Parts, Position
 from foregone.engine.table import COST, ENDLESS, MOVE, REPLY, ROWS
-from foregone.engine.tasks import Answer, Question
+from foregone.engine.tasks import Finding, Question
 from foregone.errors import SearchFault
 
 Leaves = Iterator[tuple["Node", Question]]
@@ -84,7 +84,7 @@ class Node:
         # search and never leave it, and a strategy from elsewhere may well do better.
         self.low = self.high
 
-    def learn(self, answer: Answer) -> None:
+    def learn(self, answer: Finding) -> None:
         """Take a worker's answer, and pass its consequences up the tree."""
         if isinstance(answer, Bounds):
             self.tighten(answer)

@@ -10,7 +10,7 @@ import numpy as np
 
 from foregone.engine.memory import FOR_THREADS
 from foregone.engine.problem import Problem
-from foregone.engine.tasks import Answer, Task, work
+from foregone.engine.tasks import Finding, Task, run_task
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ class Workers(Protocol):
     least_seconds: float  # A task shorter than this is not worth sending.
     lost: bool  # They are gone for good, so the search ends with its best so far.
 
-    def submit(self, task: Task) -> Future[list[Answer]]: ...
+    def submit(self, task: Task) -> Future[list[Finding]]: ...
     def close(self) -> None: ...
 
 
@@ -37,8 +37,8 @@ class Threads:
         self.halt = np.zeros(1, np.int64)
         self.pool = ThreadPoolExecutor(self.count)
 
-    def submit(self, task: Task) -> Future[list[Answer]]:
-        return self.start(work, self.problem, task, self.halt)
+    def submit(self, task: Task) -> Future[list[Finding]]:
+        return self.start(run_task, self.problem, task, self.halt)
 
     def start(self, job: Callable[..., T], *arguments: Any) -> Future[T]:
         try:

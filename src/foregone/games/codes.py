@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from foregone.codes.odds.result import Odds
     from foregone.codes.puzzle import Puzzle, PuzzleSet
     from foregone.codes.situation import CodeSituation
-    from foregone.codes.solution import CodeSolution
+    from foregone.guessing.solution import CodeSolution
 
 
 class CodeGame(Game):
@@ -76,7 +76,7 @@ class CodeGame(Game):
         **options: Any,
     ) -> CodeSolution:
         """The best strategy, or a heuristic's. `first` fixes the next guess."""
-        from foregone.codes.solution import solve
+        from foregone.guessing.solution import solve
 
         options, effort = self._options(options)
         check_saving(save)

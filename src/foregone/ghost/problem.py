@@ -11,8 +11,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from foregone.engine.native import aligned
-from foregone.engine.native.program import program
 from foregone.engine.problem import (
     ANY_MOVE,
     NEVER,
@@ -30,6 +28,8 @@ from foregone.ghost.kernel.lexicon import LANES, MOST_ALPHABET, ROW, Lexicon
 from foregone.ghost.kernel.moves import FLAGS, HELD, MOVE, RECORD, SPOTS, START, WORD
 from foregone.ghost.rules import VARIANTS, GhostRules
 from foregone.memo import remembered
+from foregone.native import aligned
+from foregone.native.program import program
 
 EACH_ALONE = -1
 
@@ -145,13 +145,13 @@ def problem_for(rules: GhostRules) -> GhostProblem:
 
 
 class GhostSearcher(Searcher):
-    desk: Lexicon
+    work: Lexicon
     problem: GhostProblem
 
     def __init__(self, problem: GhostProblem) -> None:
         super().__init__(problem)
         shared = problem.lexicon
-        self.desk = Lexicon(
+        self.work = Lexicon(
             **shared.arrays,
             variant=shared.variant,
             alphabet=shared.alphabet,
@@ -167,20 +167,20 @@ class GhostSearcher(Searcher):
 
     def _make_room(self, size: int) -> None:
         self.filed, self.stack = aligned(size, np.uint32), aligned(size, np.int64)
-        self.desk.fill(found=aligned(size, np.int64), cramped=False)
+        self.work.fill(found=aligned(size, np.int64), cramped=False)
 
     def _with_room(self, call: Callable[[], int]) -> int:
         """Stacks are sized for ordinary lists, and grow for any that needs more."""
-        fuel = self.desk.fuel
-        while (result := call()) is not None and self.desk.cramped:
+        fuel = self.work.fuel
+        while (result := call()) is not None and self.work.cramped:
             self._make_room(4 * len(self.filed))
-            self.desk.fuel = fuel
+            self.work.fuel = fuel
         return result
 
     def _seat(self, sides: Sides) -> None:
         if sides != self._sides:
             self._sides = sides
-            self.desk.fill(
+            self.work.fill(
                 sides=np.array([sides.maker(length) for length in range(ROW)]),
                 endings=np.array([sides.loser(length) for length in range(ROW)]),
                 salt=salt(*sides),
@@ -188,7 +188,7 @@ class GhostSearcher(Searcher):
 
     def locate(self, fragment: str) -> np.ndarray:
         letters = self.problem.encode(fragment)
-        return self._spots[: self.kernel.locate(self.desk, letters, self._spots)]
+        return self._spots[: self.kernel.locate(self.work, letters, self._spots)]
 
     def first_moves(self) -> list[Move]:
         rules = self.problem.rules
@@ -210,7 +210,7 @@ class GhostSearcher(Searcher):
         """
         problem = self.problem
         end = self._with_room(
-            lambda: self.kernel.list_moves(self.desk, letters, spots, self.filed, self.stack)
+            lambda: self.kernel.list_moves(self.work, letters, spots, self.filed, self.stack)
         )
         written = "".join(problem.letters[number] for number in letters)
         records = self.stack[:end].reshape(-1, RECORD)[:, [MOVE, SPOTS, FLAGS, START]]
@@ -228,7 +228,7 @@ class GhostSearcher(Searcher):
         self._seat(sides)
         letters = self.problem.encode(fragment)
         return self._with_room(
-            lambda: self.kernel.search(self.desk, letters, self._spots, self.filed, self.stack)
+            lambda: self.kernel.search(self.work, letters, self._spots, self.filed, self.stack)
         )
 
     def losers_after(self, move: Move, sides: Sides) -> int:
@@ -242,7 +242,7 @@ class GhostSearcher(Searcher):
         elif fragment:
             losers = self.losers(fragment, sides)
         else:  # The opening is always split, which spares listing every place in the text.
-            self.desk.fuel, losers = -1, 0
+            self.work.fuel, losers = -1, 0
         cost = int(losers == sides.maker(len(fragment) + 1))
         return Bounds(cost, cost)
 

@@ -152,7 +152,9 @@ class GhostSituation(Situation):
         from foregone.engine.goal import Goal
 
         position = self.problem.position(self.fragment, sides)
-        return Goal(self.problem, position, lambda cost: Fraction(1 - cost), ceiling=2, patience=0)
+        return Goal(
+            self.problem, position, lambda cost: Fraction(1 - cost), ceiling=2, proof_share=0
+        )
 
     @cached_property
     def sought(self) -> Goal:

@@ -13,8 +13,8 @@ from foregone.ghost.kernel.solver import weigh
 from foregone.ghost.problem import EACH_ALONE, GhostSearcher, Move, Sides
 from foregone.ghost.situation import GhostSituation
 from foregone.ghost.strategy import winning_strategy
-from foregone.report import Aside, Block, Headline, Report, Table
 from foregone.results import NOT_JSON, ListName, Solved, Strategy
+from foregone.text.report import Aside, Block, Headline, Report, Table
 
 
 @dataclass(frozen=True, repr=False)

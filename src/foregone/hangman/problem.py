@@ -11,8 +11,6 @@ import numpy as np
 
 from foregone.engine.goal import Goal
 from foregone.engine.memory import MEGABYTE
-from foregone.engine.native import aligned
-from foregone.engine.native.program import program
 from foregone.engine.problem import (
     ANY_MOVE,
     NEVER,
@@ -29,10 +27,20 @@ from foregone.engine.problem import (
 from foregone.engine.table import ENDLESS, PLAN_WIDTH, high_of, low_of
 from foregone.errors import BadInput
 from foregone.hangman.kernel.entries import DUEL, MOST_REPLIES, WORD
-from foregone.hangman.kernel.letters import GROUP, LANES, LETTER, REPLY, SIZE, START, Gallows
+from foregone.hangman.kernel.letters import (
+    GROUP,
+    LANES,
+    LETTER,
+    REPLY,
+    SIZE,
+    START,
+    HangmanWork,
+)
 from foregone.hangman.kernel.solo import UNCOUNTED
 from foregone.hangman.replay import play_out
 from foregone.hangman.rules import places
+from foregone.native import aligned
+from foregone.native.program import program
 from foregone.words import WordList
 
 WORST = -3
@@ -122,12 +130,12 @@ def goal_for(
     if goal == "duel":
         return Goal(problem, position, value, sure=n // 2)
     return Goal(
-        problem, position, value, stepwise=goal == "worst", stopgap=position._replace(width=1)
+        problem, position, value, stepwise=goal == "worst", fallback=position._replace(width=1)
     )
 
 
 class HangmanSearcher(Searcher):
-    desk: Gallows
+    work: HangmanWork
 
     def __init__(self, problem: HangmanProblem) -> None:
         super().__init__(problem)
@@ -135,7 +143,7 @@ class HangmanSearcher(Searcher):
         n, stride = len(problem.words), problem.stride
         depth = min(n, stride) + 2  # No letter is played twice, and each rules out a word.
         self.stack = np.empty((n + 3 * depth) * GROUP, np.int64)
-        self.desk = Gallows(
+        self.work = HangmanWork(
             shown=problem.shown,
             stride=stride,
             keys=problem.keys,
@@ -149,9 +157,9 @@ class HangmanSearcher(Searcher):
         )
 
     def _words(self, position: Position) -> np.ndarray:
-        self.desk.width = position.width
-        self.desk.worst = position.left == WORST
-        self.desk.salt = salt(position.width, min(position.left, 0))
+        self.work.width = position.width
+        self.work.worst = position.left == WORST
+        self.work.salt = salt(position.width, min(position.left, 0))
         return position.array()
 
     def search(self, position: Position, move: int, alpha: int, beta: int) -> Bounds:
@@ -172,17 +180,17 @@ class HangmanSearcher(Searcher):
         if position.left == WORST:
 
             def suffices(misses: int) -> bool:
-                return not self.kernel.search(self.desk, words, misses + 1, move, -1, 1, self.stack)
+                return not self.kernel.search(self.work, words, misses + 1, move, -1, 1, self.stack)
 
             # Strategies with misses to spare come more cheaply than refutations.
             return self.deepen(suffices, alpha, beta, min(len(words) - 1, len(self.alphabet)))
-        entry = self.kernel.search(self.desk, words, position.left, move, alpha, beta, self.stack)
+        entry = self.kernel.search(self.work, words, position.left, move, alpha, beta, self.stack)
         return Bounds(low_of(entry), high_of(entry))
 
     def moves(self, position: Position, places: int = 0) -> Moves:
-        letters, floors = np.empty((2, self.desk.stride), np.int64)
+        letters, floors = np.empty((2, self.work.stride), np.int64)
         words, lives = self._words(position), position.left
-        count = self.kernel.list_letters(self.desk, words, max(lives, DUEL), letters, floors)
+        count = self.kernel.list_letters(self.work, words, max(lives, DUEL), letters, floors)
         count = min(count, position.width or count)
         letters, floors = letters[:count], floors[:count].clip(0, 1 if lives == WORST else None)
         if lives != DUEL and len(words) > 1:
@@ -197,7 +205,7 @@ class HangmanSearcher(Searcher):
         if move >= WORD:  # Only the duel names words. A wrong one is a miss.
             groups = [(0, words[words != move - WORD])]
         else:
-            end = self.kernel.list_parts(self.desk, words, move, self.stack)
+            end = self.kernel.list_parts(self.work, words, move, self.stack)
             rows = self.stack[:end].reshape(-1, GROUP)[:, [REPLY, START, SIZE]].tolist()
             groups = [(reply, np.sort(words[start:][:size])) for reply, start, size in rows]
         parts = []
@@ -228,4 +236,4 @@ class HangmanSearcher(Searcher):
         lives = position.left
         if lives == WORST:
             lives = UNCOUNTED if cost == ENDLESS else cost + 1
-        self.kernel.write_plan(self.desk, self._words(position), lives, move, 0, self.stack)
+        self.kernel.write_plan(self.work, self._words(position), lives, move, 0, self.stack)

@@ -14,9 +14,9 @@ from typing import TYPE_CHECKING, Any, Self
 from foregone.effort import Effort
 from foregone.errors import BadInput, NoAnswer, one_of, within
 from foregone.hangman.rules import BLANK, GOALS, RIGHT, WRONG, is_miss, places, reply_to
-from foregone.report import decimal, percent, plural
 from foregone.results import ListName
 from foregone.situation import Situation
+from foregone.text.report import decimal, percent, plural
 from foregone.words import WordList, as_word_list
 from foregone.words.saved import list_record
 

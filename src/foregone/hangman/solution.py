@@ -18,8 +18,18 @@ from foregone.hangman.cheat import cheat_table
 from foregone.hangman.problem import goal_for
 from foregone.hangman.rules import is_miss, places, reply_to
 from foregone.hangman.situation import HangmanSituation
-from foregone.report import Aside, Block, Headline, Report, Table, decimal, histogram, plural, short
 from foregone.results import NOT_JSON, ListName, Result, Solved, Strategy, proof_remark
+from foregone.text.report import (
+    Aside,
+    Block,
+    Headline,
+    Report,
+    Table,
+    decimal,
+    histogram,
+    plural,
+    short,
+)
 
 HARDEST = 20
 

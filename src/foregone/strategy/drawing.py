@@ -10,9 +10,9 @@ from pathlib import Path
 
 from foregone.errors import BadInput, one_of, within
 from foregone.files import write_whole
-from foregone.report import Headline, Report, decimal, plural, printable
 from foregone.results import NOT_JSON, Result, Strategy
 from foregone.strategy.saved import Saved, in_order, load
+from foregone.text.report import Headline, Report, decimal, plural, printable
 
 FORMATS = ("html", "dot")
 STYLE = """

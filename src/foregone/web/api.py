@@ -11,11 +11,11 @@ from foregone.games.game import Game
 from foregone.games.ghost import Ghost
 from foregone.games.hangman import Hangman
 from foregone.web import options, shown, verbs
-from foregone.web.answers import Answer
+from foregone.web.jobs import Jobs
 from foregone.web.options import Options, Texts
 from foregone.web.refusals import Refusal
-from foregone.web.searches import Searches
-from foregone.web.shelf import Shelf
+from foregone.web.responses import JobResponse
+from foregone.web.storage import Storage
 from foregone.web.verbs import Call, Json, Verb
 from foregone.words import Reading, WordList, parse_words
 from foregone.words.summary import summarise
@@ -64,11 +64,11 @@ class Line(Options):
     path: Texts = Field([], description="The replies to follow from the start.")
 
 
-def routes(shelf: Shelf, searches: Searches) -> APIRouter:
+def routes(storage: Storage, jobs: Jobs) -> APIRouter:
     router = APIRouter(prefix="/api", responses={"4XX": {"model": Refusal}})
     for offer in OFFERS:
         for name in offer.verbs:
-            _add_verb(router, offer, name, shelf, searches)
+            _add_verb(router, offer, name, storage, jobs)
     file = {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}
 
     @router.post("/words", tags=["words"], openapi_extra={"requestBody": file})
@@ -80,30 +80,30 @@ def routes(shelf: Shelf, searches: Searches) -> APIRouter:
             cut = max(len(body) - upload.affix_bytes, 0)
             reading: Any = upload.model_dump(include=set(Reading.__annotations__))
             words = parse_words(body[:cut], upload.name, affixes=body[cut:] or None, **reading)
-            return shown.result(summarise(words)) | _entry(shelf.add_list(words), words)
+            return shown.result(summarise(words)) | _entry(storage.add_list(words), words)
 
-        return Answer(searches, read, long=True)
+        return JobResponse(jobs, read, long=True)
 
     @router.get("/words", tags=["words"])
     def list_words() -> Json:
         """The lists that are kept. The first is the built-in one."""
-        lists = [(None, shelf.built_in), *shelf.lists().items()]
+        lists = [(None, storage.built_in), *storage.lists().items()]
         return {"lists": [_entry(id, words) for id, words in lists]}
 
     @router.post("/trees/{tree}", tags=["trees"])
     def walk_tree(tree: str, line: Line) -> Json:
         """One position of a strategy that `solve` has kept."""
-        return shown.branch(shelf.tree(tree), line.path)
+        return shown.branch(storage.tree(tree), line.path)
 
     @router.get("/searches", tags=["searches"])
     async def list_searches() -> Json:
         """The questions that are running or waiting, with their bounds so far."""
-        return {"searches": [search.to_json() for search in searches.pending.values()]}
+        return {"searches": [search.to_json() for search in jobs.pending.values()]}
 
     @router.delete("/searches/{search}", tags=["searches"])
     async def stop_search(search: str) -> Json:
         """End a search early. Its own request then gets the best answer so far."""
-        return searches.stop(search).to_json()
+        return jobs.stop(search).to_json()
 
     return router
 
@@ -114,7 +114,7 @@ def _entry(id: str | None, words: WordList) -> Json:
     return {**named, "count": len(words), "lengths": lengths}
 
 
-def _add_verb(router: APIRouter, offer: Offer, name: str, shelf: Shelf, searches: Searches) -> None:
+def _add_verb(router: APIRouter, offer: Offer, name: str, storage: Storage, jobs: Jobs) -> None:
     verb, title = offer.verbs[name], offer.game.__name__
     bases = dict.fromkeys((verb, offer.terms, offer.rules))
     question = create_model(
@@ -123,10 +123,10 @@ def _add_verb(router: APIRouter, offer: Offer, name: str, shelf: Shelf, searches
 
     async def ask(asked: Verb) -> Response:
         def work(effort: Effort) -> Json:
-            game = shelf.game(offer.game, asked.part(offer.rules))
-            return asked.answer(Call(game, asked.part(offer.terms), effort, shelf))
+            game = storage.game(offer.game, asked.part(offer.rules))
+            return asked.answer(Call(game, asked.part(offer.terms), effort, storage))
 
-        return Answer(searches, work, asked.seconds(), asked.is_long())
+        return JobResponse(jobs, work, asked.seconds(), asked.is_long())
 
     ask.__annotations__["asked"] = question  # FastAPI reads the body's model from here.
     game = title.lower()

@@ -12,12 +12,12 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
-from foregone.web.answers import LINES, json_response
 from foregone.web.api import routes
 from foregone.web.guards import guarded
+from foregone.web.jobs import Jobs
 from foregone.web.refusals import REFUSALS, refusal
-from foregone.web.searches import Searches
-from foregone.web.shelf import Shelf
+from foregone.web.responses import LINES, json_response
+from foregone.web.storage import Storage
 from foregone.words import WordList
 
 STATIC = Path(__file__).with_name("static")
@@ -28,7 +28,7 @@ ABOUT = (
 )
 
 
-def create_app(searches: Searches, lists: Iterable[WordList] = ()) -> FastAPI:
+def create_app(jobs: Jobs, lists: Iterable[WordList] = ()) -> FastAPI:
     # Some systems call these files plain text, which a browser will not run as modules.
     mimetypes.add_type("text/javascript", ".js")
     # FastAPI's own pages for the API load their scripts from the internet.
@@ -42,7 +42,7 @@ def create_app(searches: Searches, lists: Iterable[WordList] = ()) -> FastAPI:
     app.add_middleware(guarded)
     for kind in (*REFUSALS, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
-    app.include_router(routes(Shelf(lists), searches))
+    app.include_router(routes(Storage(lists), jobs))
     app.mount("/static", StaticFiles(directory=STATIC))
 
     @app.get("/", include_in_schema=False)

@@ -10,7 +10,7 @@ import uvicorn
 
 from foregone.errors import BadInput
 from foregone.web.app import create_app
-from foregone.web.searches import Searches
+from foregone.web.jobs import Jobs
 from foregone.words import WordList
 
 LOOPBACK = "127.0.0.1"
@@ -20,8 +20,8 @@ class Server(uvicorn.Server):
     """It listens as soon as it is made. Port 0 takes any that is free."""
 
     def __init__(self, port: int, lists: Iterable[WordList] = ()) -> None:
-        self.searches = Searches()
-        app = create_app(self.searches, lists)
+        self.jobs = Jobs()
+        app = create_app(self.jobs, lists)
         super().__init__(uvicorn.Config(app, log_level="warning", lifespan="off", ws="none"))
         try:
             self.listener = socket.create_server((LOOPBACK, port))
@@ -38,5 +38,5 @@ class Server(uvicorn.Server):
         self.run([self.listener])
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.searches.close()  # Uvicorn waits for every open request.
+        self.jobs.close()  # Uvicorn waits for every open request.
         await super().shutdown(sockets)

@@ -14,10 +14,10 @@ from foregone.codes.rules import PegRules, WordRules
 from foregone.codes.situation import CodeSituation
 from foregone.ghost.situation import GhostSituation
 from foregone.hangman.situation import HangmanSituation
-from foregone.report import Bar, Block, Table
 from foregone.results import Result, Strategy
 from foregone.situation import Situation
 from foregone.strategy.saved import in_order
+from foregone.text.report import Bar, Block, Table
 from foregone.words import WordList
 
 NEAR = Fraction(1, 50)  # A move this close to the best, as a share of its value, is nearly as good.

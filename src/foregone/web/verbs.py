@@ -10,19 +10,19 @@ from pydantic import Field
 
 from foregone.coach import hint, match
 from foregone.codes.clues import read_clues
-from foregone.codes.solution import HEURISTICS
 from foregone.effort import Effort
 from foregone.errors import BadInput, NoAnswer, NoStrategy, OutOfTime
 from foregone.games.codes import CodeGame
 from foregone.games.game import Game
 from foregone.games.ghost import Ghost
 from foregone.games.hangman import Hangman
+from foregone.guessing.solution import HEURISTICS
 from foregone.hangman.rules import GOALS
 from foregone.results import Result, Solved
 from foregone.situation import Situation
 from foregone.web import shown
 from foregone.web.options import Options, Texts, choice, word_list
-from foregone.web.shelf import Shelf
+from foregone.web.storage import Storage
 
 QUICK_SECONDS = 3
 COUNTING_SECONDS = 30
@@ -38,7 +38,7 @@ class Call(Generic[G]):
     game: G
     terms: Json
     effort: Effort
-    shelf: Shelf
+    storage: Storage
 
     @property
     def keywords(self) -> Json:
@@ -144,7 +144,7 @@ class Solve(Proving):
         answer = shown.result(solution)
         try:
             if self.tree and isinstance(solution, Solved):
-                answer["tree"] = call.shelf.add_tree(solution.strategy_within(clock))
+                answer["tree"] = call.storage.add_tree(solution.strategy_within(clock))
         except (NoStrategy, OutOfTime) as none:
             answer["no_tree"] = f"there is no strategy to walk: {none}"
         return answer
@@ -190,13 +190,13 @@ class Crib(Proving):
     time_limit: TimeLimit = 60
 
     def answer(self, call: Call[Ghost]) -> Json:
-        known = None if self.known is None else call.shelf.words(self.known)
+        known = None if self.known is None else call.storage.words(self.known)
         crib = call.game.crib(self.fragment, depth=self.depth, known=known, **call.keywords)
         return shown.result(crib) | {"html": crib.to_html()}
 
 
 class Counting(Searching):
-    """It seldom needs its whole time, so it waits with long searches only if it asks for more."""
+    """It seldom needs its whole time, so it waits with long jobs only if it asks for more."""
 
     time_limit: TimeLimit = COUNTING_SECONDS
 

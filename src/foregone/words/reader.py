@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TypedDict, Unpack
 
 from foregone.errors import BadInput, one_of
-from foregone.report import printable
+from foregone.text.report import printable
 from foregone.words import hunspell, limits, published
 from foregone.words.english import english
 from foregone.words.layouts import find_entries

@@ -6,8 +6,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from foregone.report import Aside, Block, Headline, Report, Table, histogram, plural
 from foregone.results import Result
+from foregone.text.report import Aside, Block, Headline, Report, Table, histogram, plural
 from foregone.words.wordlist import WordList
 
 _LETTERS_SHOWN = 100

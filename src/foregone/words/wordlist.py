@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple, overload
 
-from foregone.report import plural, printable
+from foregone.text.report import plural, printable
 from foregone.words.letters import Spelling
 from foregone.words.limits import quoted
 

@@ -1,7 +1,7 @@
 """A few small kernels to compile."""
 
-from foregone.engine.native import U8s, bit_count, bitmap, load
 from foregone.engine.table import look_up, record
+from foregone.native import U8s, bit_count, bitmap, load
 
 
 def is_even(number: int) -> int:

@@ -35,7 +35,7 @@ class Symbol(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Question:
+class Filling:
     """In how many ways can `places` places be filled, for each reply against the known code?"""
 
     named: tuple[Symbol, ...]
@@ -69,35 +69,35 @@ class Question:
 
 def secrets_against(
     rules: PegRules, guess: str
-) -> Iterator[tuple[int, dict[str, Symbol], Question]]:
-    """The secrets as questions with a sign: all codes, less any that start with a barred 0."""
+) -> Iterator[tuple[int, dict[str, Symbol], Filling]]:
+    """The secrets as fillings with a sign: all codes, less any that start with a barred 0."""
     named = {symbol: Symbol(copies, copies) for symbol, copies in Counter(guess).items()}
 
-    def question(places: int) -> Question:
+    def filling(places: int) -> Filling:
         others = len(rules.alphabet) - len(named)
         repeats = rules.may_repeat("secret")
-        return Question(tuple(sorted(named.values())), others, places, repeats, rules.scoring)
+        return Filling(tuple(sorted(named.values())), others, places, repeats, rules.scoring)
 
-    yield 1, dict(named), question(rules.length)
+    yield 1, dict(named), filling(rules.length)
     if zero := rules.barred_first:
         # The secret's first place holds the 0, so the guess's first peg cannot be exact.
         named[guess[0]] = named[guess[0]]._replace(places=guess.count(guess[0]) - 1)
         named[zero] = named.get(zero, Symbol(0, 0))._replace(given=1)
-        yield -1, dict(named), question(rules.length - 1)
+        yield -1, dict(named), filling(rules.length - 1)
 
 
-def guesses_against(rules: PegRules, secret: Shape) -> Question:
+def guesses_against(rules: PegRules, secret: Shape) -> Filling:
     """The guesses, a leading 0 or not, against any one secret of a shape."""
     named = tuple(Symbol(copies, copies) for copies in secret)
     mirrored = {"per-guess": "per-secret", "per-secret": "per-guess"}
-    question = Question(
+    filling = Filling(
         named,
         len(rules.alphabet) - len(named),
         rules.length,
         rules.may_repeat("guess"),
         rules.scoring,
     )
-    return replace(question, scoring=mirrored.get(rules.scoring, rules.scoring))
+    return replace(filling, scoring=mirrored.get(rules.scoring, rules.scoring))
 
 
 def legal_share(rules: PegRules, exact: int) -> Fraction:
@@ -125,8 +125,8 @@ def secret_shapes(rules: PegRules) -> dict[Shape, int]:
 def tally_guess(rules: PegRules, guess: str, by_shape: bool, clock: Clock) -> Tally:
     """The replies to one guess. Unless `by_shape`, all secrets come under the empty shape."""
     tally: Tally = defaultdict(Counter)
-    for sign, _, question in secrets_against(rules, guess):
-        cases = _answer(question, True, clock) if by_shape else _answer_overall(question)
+    for sign, _, filling in secrets_against(rules, guess):
+        cases = _answer(filling, True, clock) if by_shape else _answer_overall(filling)
         for shape, reply, ways in cases:
             tally[shape][reply] += sign * ways
     return {shape: +counts for shape, counts in tally.items() if +counts}
@@ -155,20 +155,20 @@ def possible_replies(rules: PegRules, guess: str | None) -> frozenset[Reply]:
 
 
 @lru_cache(maxsize=256)
-def _answer_overall(question: Question) -> list[Case]:
+def _answer_overall(filling: Filling) -> list[Case]:
     """Without shapes an answer takes milliseconds, so it needs no limit and can be shared."""
-    return list(_answer(question, False, Effort().clock()))
+    return list(_answer(filling, False, Effort().clock()))
 
 
-def _answer(question: Question, by_shape: bool, clock: Clock) -> Iterator[Case]:
+def _answer(filling: Filling, by_shape: bool, clock: Clock) -> Iterator[Case]:
     """The counted code's shape, the reply, and the ways, for every case that can arise."""
-    places = question.places
+    places = filling.places
     # From (places filled, shape so far, points) to the arrangements times their rook polynomials.
     states: dict[tuple[int, Shape, int], int] = {(0, (), 0): 1}
-    for symbol in question.named:
+    for symbol in filling.named:
         steps = [
-            (added, question.points(symbol, added), rooks(symbol.places, added))
-            for added in range(min(question.most(symbol), places) + 1)
+            (added, filling.points(symbol, added), rooks(symbol.places, added))
+            for added in range(min(filling.most(symbol), places) + 1)
         ]
         before, states = states, defaultdict(int)
         for (filled, shape, points), ways in before.items():
@@ -183,10 +183,10 @@ def _answer(question: Question, by_shape: bool, clock: Clock) -> Iterator[Case]:
     for (filled, shape, points), ways in states.items():
         clock.check(COUNTING)
         if not by_shape:
-            whole[shape, points] += ways * question.fillings(places - filled)
+            whole[shape, points] += ways * filling.fillings(places - filled)
             continue
-        for rest in question.filling_shapes(places - filled):
-            whole[shape_from(shape + rest), points] += ways * codes_of_shape(rest, question.others)
+        for rest in filling.filling_shapes(places - filled):
+            whole[shape_from(shape + rest), points] += ways * codes_of_shape(rest, filling.others)
     for (shape, points), boards in whole.items():
         clock.check(COUNTING)
         for exact, ways in enumerate(by_exact(boards, places)):

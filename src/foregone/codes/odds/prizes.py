@@ -18,7 +18,7 @@ from foregone.codes.replies import parse_reply, tidy, write_reply
 from foregone.codes.rules import PegRules, Rules
 from foregone.codes.scoring import Reply
 from foregone.errors import BadInput
-from foregone.report import printable
+from foregone.text.report import printable
 
 Prizes = str | os.PathLike[str] | Mapping[Any, int | float | str | Fraction | Decimal]
 

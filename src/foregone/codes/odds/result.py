@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from foregone.bulky import Bulky, json_pieces
 from foregone.codes.odds import tables
 from foregone.codes.odds.chances import FewChances
 from foregone.codes.odds.figures import Figures
-from foregone.report import Report
 from foregone.results import Result, jsonable
+from foregone.text.bulky import Bulky, json_pieces
+from foregone.text.report import Report
 
 
 @dataclass(frozen=True, repr=False)

@@ -12,7 +12,7 @@ from foregone.codes.odds.figures import Figures
 from foregone.codes.odds.working import Chance, Term, Working
 from foregone.codes.replies import write_reply
 from foregone.codes.rules import PegRules
-from foregone.report import BAR_WIDTH, Aside, Bar, Block, Cell, Headline, Report, Table, plural
+from foregone.text.report import BAR_WIDTH, Aside, Bar, Block, Cell, Headline, Report, Table, plural
 
 MOST_ROWS = 250
 # The width of a plain terminal.

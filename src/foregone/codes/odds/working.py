@@ -11,7 +11,7 @@ from string import ascii_lowercase
 
 from foregone.codes.odds import pegs
 from foregone.codes.odds.chances import Counted
-from foregone.codes.odds.pegs import Question, Symbol
+from foregone.codes.odds.pegs import Filling, Symbol
 from foregone.codes.odds.shapes import Shape, groupings, shape_from, shape_name
 from foregone.codes.replies import write_reply
 from foregone.codes.rules import PegRules, Rules
@@ -140,61 +140,61 @@ def _prior(rules: PegRules, shape: Shape) -> Term:
 
 def _guess_cases(rules: PegRules, clock: Clock) -> Cases:
     for shape in pegs.secret_shapes(rules):
-        question = pegs.guesses_against(rules, shape)
-        names = dict(zip(ascii_lowercase, question.named, strict=False))
-        for _, reply, case, choices in _cases(question, names, by_shape=False, clock=clock):
+        filling = pegs.guesses_against(rules, shape)
+        names = dict(zip(ascii_lowercase, filling.named, strict=False))
+        for _, reply, case, choices in _cases(filling, names, by_shape=False, clock=clock):
             legal = pegs.legal_share(rules, reply[0]), "share that do not start with 0"
             if legal[0]:
                 yield shape, write_reply(reply), _term(case, *choices, legal)
 
 
 def _secret_cases(rules: PegRules, guess: str, clock: Clock) -> Cases:
-    for sign, names, question in pegs.secrets_against(rules, guess):
-        for shape, reply, case, choices in _cases(question, names, by_shape=True, clock=clock):
+    for sign, names, filling in pegs.secrets_against(rules, guess):
+        for shape, reply, case, choices in _cases(filling, names, by_shape=True, clock=clock):
             case = case if sign > 0 else f"0 first; then {case}"
             yield shape, write_reply(reply), _term(case, (sign, "0 may not lead"), *choices)
 
 
 def _cases(
-    question: Question, names: Mapping[str, Symbol], by_shape: bool, clock: Clock
+    filling: Filling, names: Mapping[str, Symbol], by_shape: bool, clock: Clock
 ) -> Iterator[tuple[Shape, tuple[int, int], str, list[tuple[int, str]]]]:
     """Each way for the counted code to hold the named symbols: shape, reply, case and choices."""
     alike: dict[Symbol, list[str]] = defaultdict(list)
     for name, symbol in names.items():
         alike[symbol].append(name)
-    for cast in _casts(question, list(alike.items()), question.places, clock):
+    for cast in _casts(filling, list(alike.items()), filling.places, clock):
         roles = {name: role for group in cast for name, role in group.items()}
         exact = sum(right for right, _ in roles.values())
         strays = [(names[name].places - right, wrong) for name, (right, wrong) in roles.items()]
-        spare = question.places - exact - sum(wrong for _, wrong in strays)
+        spare = filling.places - exact - sum(wrong for _, wrong in strays)
         choices = [
             *(choice for group in cast for choice in _casting(group)),
             *((comb(names[n].places, e), f"which {n} is exact") for n, (e, _) in roles.items()),
-            (_misplacings(strays, question.places - exact), "where the misplaced go"),
+            (_misplacings(strays, filling.places - exact), "where the misplaced go"),
         ]
-        points = sum(question.points(names[name], sum(role)) for name, role in roles.items())
+        points = sum(filling.points(names[name], sum(role)) for name, role in roles.items())
         held = [names[name].given + sum(role) for name, role in roles.items()]
         said = [f"{name} {_role(role)}" for name, role in roles.items() if any(role)]
         if spare:
             said.append(f"{spare} other")
         case = ", ".join(said) or "nothing"
-        for rest, filling in _fillings(question, spare, by_shape):
-            if all(ways for ways, _ in choices + filling):
+        for rest, rest_choices in _fillings(filling, spare, by_shape):
+            if all(ways for ways, _ in choices + rest_choices):
                 pattern = f" (as {shape_name(rest)})" if len(rest) < spare and by_shape else ""
                 shape = shape_from([*held, *rest])
-                yield shape, (exact, points - exact), case + pattern, choices + filling
+                yield shape, (exact, points - exact), case + pattern, choices + rest_choices
 
 
 def _casts(
-    question: Question, groups: Sequence[tuple[Symbol, list[str]]], room: int, clock: Clock
+    filling: Filling, groups: Sequence[tuple[Symbol, list[str]]], room: int, clock: Clock
 ) -> Iterator[list[dict[str, Role]]]:
     """A role for every named symbol. Symbols that are alike take theirs in one order only."""
     if not groups:
         # What the named symbols leave, the others must be able to fill.
-        yield from [[]] if question.fillings(room) else []
+        yield from [[]] if filling.fillings(room) else []
         return
     (symbol, names), *later = groups
-    most = min(question.most(symbol), room)
+    most = min(filling.most(symbol), room)
     roles = [
         (exact, elsewhere)
         for exact in reversed(range(min(symbol.places, most) + 1))
@@ -203,7 +203,7 @@ def _casts(
     for chosen in _fitting_roles(roles, len(names), room):
         # Many casts in a row may come to nothing, and so never reach the count of terms.
         clock.check(_WORK)
-        for rest in _casts(question, later, room - sum(map(sum, chosen)), clock):
+        for rest in _casts(filling, later, room - sum(map(sum, chosen)), clock):
             yield [dict(zip(names, chosen, strict=True)), *rest]
 
 
@@ -240,12 +240,12 @@ def _misplacings(strays: Sequence[tuple[int, int]], places: int) -> int:
 
 
 def _fillings(
-    question: Question, spare: int, by_shape: bool
+    filling: Filling, spare: int, by_shape: bool
 ) -> Iterator[tuple[Shape, list[tuple[int, str]]]]:
     """The choices that fill the spare places from the symbols that score nothing."""
-    if question.repeats and not by_shape:
-        yield (), [(question.others, "other symbol")] * spare
+    if filling.repeats and not by_shape:
+        yield (), [(filling.others, "other symbol")] * spare
         return
-    for rest in question.filling_shapes(spare):
-        symbols = [(question.others - used, "other symbol") for used in range(len(rest))]
+    for rest in filling.filling_shapes(spare):
+        symbols = [(filling.others - used, "other symbol") for used in range(len(rest))]
         yield rest, [(groupings(rest), "which others are alike"), *symbols]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from foregone.ghost.crib.circuit import Circuit
 from foregone.ghost.crib.fewest import fewest
-from foregone.ghost.crib.scout import Place, Scout
+from foregone.ghost.crib.survey import Place, Surveyor
 
-PATIENCE = 10_000
+BRANCHINGS = 10_000
 
 
 class Cover(NamedTuple):
@@ -17,14 +17,16 @@ class Cover(NamedTuple):
     proved: bool
 
 
-def smallest_cover(scout: Scout, replies: list[Place], good: Callable[[Place], bool]) -> Cover:
+def smallest_cover(
+    surveyor: Surveyor, replies: list[Place], good: Callable[[Place], bool]
+) -> Cover:
     goods: list[Place] = []
     numbers: dict[str, int | None] = {}  # An answer's place among the good ones.
     options: dict[str, set[int]] = {
         reply.fragment: set() for reply in replies if not reply.completes
     }
     for reply in (reply for reply in replies if not reply.completes):
-        for move in scout.moves_at(reply):
+        for move in surveyor.moves_at(reply):
             if move.fragment not in numbers:
                 numbers[move.fragment] = len(goods) if good(move) else None
                 if numbers[move.fragment] is not None:
@@ -33,6 +35,6 @@ def smallest_cover(scout: Scout, replies: list[Place], good: Callable[[Place], b
                 options[reply.fragment].add(number)
     circuit = Circuit()
     top = circuit.all_of(map(circuit.any_of, options.values()))
-    chosen, floor = fewest(circuit, top, scout.watch.halted, PATIENCE)
+    chosen, floor = fewest(circuit, top, surveyor.watch.halted, BRANCHINGS)
     answers = {reply: goods[min(chosen & own)] for reply, own in options.items()}
     return Cover(answers, len({answer.fragment for answer in answers.values()}) <= floor)

@@ -30,8 +30,8 @@ class Fewest(NamedTuple):
     floor: int  # No fewer can.
 
 
-def fewest(circuit: Circuit, top: int, stopped: Callable[[], bool], patience: int) -> Fewest:
-    """The best that is found within `patience` branchings, or before it is stopped."""
+def fewest(circuit: Circuit, top: int, stopped: Callable[[], bool], branchings: int) -> Fewest:
+    """The best that is found within `branchings` branchings, or before it is stopped."""
     best, floor = circuit[top].enough, len(circuit[top].necessary)
     if best and not floor:
         floor = 1
@@ -39,7 +39,7 @@ def fewest(circuit: Circuit, top: int, stopped: Callable[[], bool], patience: in
         return Fewest(best, floor)
     nodes = circuit.below(top)
     solver = _program(circuit, nodes, top)
-    solver.setOptionValue("mip_max_nodes", min(patience, 1 << 30))
+    solver.setOptionValue("mip_max_nodes", min(branchings, 1 << 30))
     solver.cbMipInterrupt.subscribe(lambda event: event.interrupt(stopped()))
     solver.run()
     values = dict(zip(nodes, solver.getSolution().col_value, strict=False))

@@ -7,7 +7,7 @@ from html import escape
 from math import ceil
 
 from foregone.ghost.crib.wording import Section, Wording
-from foregone.report import printable, to_html
+from foregone.text.report import printable, to_html
 
 STYLE = """
 @page { margin: 11mm }

@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 
 from foregone.errors import BadInput
-from foregone.ghost.crib.scout import FIRST, Place, Scout, Survey, Terms
+from foregone.ghost.crib.survey import FIRST, Place, Survey, Surveyor, Terms
 from foregone.ghost.kernel.endings import MAY_END, MAY_SHOW
 
 MOST_REPLIES = 250_000
@@ -30,16 +30,16 @@ class Reply:
 
 
 class Replies:
-    def __init__(self, scout: Scout, terms: Terms, preferred: Iterable[str]) -> None:
-        self.scout, self.terms = scout, terms
-        self.survey = Survey(scout, terms, FIRST)
+    def __init__(self, surveyor: Surveyor, terms: Terms, preferred: Iterable[str]) -> None:
+        self.surveyor, self.terms = surveyor, terms
+        self.survey = Survey(surveyor, terms, FIRST)
         self._preferred = set(preferred)
         self._choices: dict[str, int] = {}  # For each answer so far.
 
     def turns(self, start: Place) -> Iterator[list[Reply]]:
         """The rows of each turn. A position that is reached in two ways is answered once."""
         places, turn, count = [start], 1, 0
-        room = len(self.scout.moves_at(start))
+        room = len(self.surveyor.moves_at(start))
         while places:
             count += room
             if count > MOST_REPLIES:
@@ -55,29 +55,29 @@ class Replies:
 
     def heads_for(self, move: Place) -> str:
         """A word that meets a challenge: one of the sheet's, or else one that ends on the loser."""
-        return self.scout.problem.word(min(self._witnesses(move))[-1])
+        return self.surveyor.problem.word(min(self._witnesses(move))[-1])
 
     def _witnesses(self, move: Place) -> Iterator[tuple[bool, bool, int, int]]:
-        words = self.scout.holders(move)
+        words = self.surveyor.holders(move)
         words = words[self.terms.marks[words] & MAY_SHOW > 0]
         elsewhere = self.terms.marks[words] & MAY_END == 0
-        lengths = self.scout.lengths(words)
+        lengths = self.surveyor.lengths(words)
         backfires = (lengths - len(move.fragment)) % 2 == 0
         for best in np.lexsort((lengths, backfires, elsewhere))[:1]:
             yield elsewhere[best], backfires[best], lengths[best], words[best]
 
     def _rows(self, turn: int, place: Place, reached: dict[str, Place]) -> Iterator[Reply]:
-        replies = self.scout.moves_at(place)
+        replies = self.surveyor.moves_at(place)
         for reply in replies:
             known = (turn, place.fragment, reply.fragment)
             if reply.completes:
                 word = self.survey.node(reply)
                 assert word is not None
-                yield Reply(*known, "word", word=self.scout.problem.word(word))
+                yield Reply(*known, "word", word=self.surveyor.problem.word(word))
                 continue
             answer = self._answer(reply)
             if answer.fragment not in self._choices:
-                self._choices[answer.fragment] = len(self.scout.moves_at(answer))
+                self._choices[answer.fragment] = len(self.surveyor.moves_at(answer))
                 reached[answer.fragment] = answer._replace(spots=answer.spots.copy())
             choices = self._choices[answer.fragment]
             yield Reply(*known, "play", answer.fragment, self.heads_for(answer), choices)
@@ -88,7 +88,7 @@ class Replies:
     def _answer(self, reply: Place) -> Place:
         """One that is on the sheet already, if it can be; else the narrowest."""
         moves = sorted(
-            self.scout.moves_at(reply),
+            self.surveyor.moves_at(reply),
             key=lambda m: (m.fragment not in self._choices, m.fragment not in self._preferred),
         )
         answer = next(filter(self.survey.good_answer, moves))
@@ -96,7 +96,7 @@ class Replies:
 
     def best_face(self, move: Place, moves: list[Place]) -> Place:
         """Where the loser may reverse a move, either way round will do: take the better word."""
-        faces = self.scout.problem.rules.moves.faces(move.fragment) - {move.fragment}
+        faces = self.surveyor.problem.rules.moves.faces(move.fragment) - {move.fragment}
         others = [other for other in moves if other.fragment in faces and not other.completes]
         if not others:
             return move
@@ -104,7 +104,7 @@ class Replies:
         return min(ranked, key=lambda pair: pair[0])[1]
 
     def _dead(self, fragment: str, live: set[str]) -> set[str]:
-        problem = self.scout.problem
+        problem = self.surveyor.problem
         grown = (problem.rules.moves.grow(fragment, letter) for letter in problem.letters[1:])
         dead = set[str]().union(*grown) - live
         return dead if len(dead) <= MOST_DEAD else set()

@@ -11,8 +11,8 @@ from foregone.files import write_whole
 from foregone.ghost.crib.page import page
 from foregone.ghost.crib.replies import Reply
 from foregone.ghost.crib.wording import wording
-from foregone.report import Report
 from foregone.results import ListName, Result
+from foregone.text.report import Report
 
 SUFFIXES = {".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html"}
 TEXT_WIDTH = 100

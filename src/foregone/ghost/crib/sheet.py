@@ -14,7 +14,7 @@ from foregone.errors import BadInput, NoAnswer, SearchFault
 from foregone.ghost.crib.cover import Cover, smallest_cover
 from foregone.ghost.crib.replies import Replies, Reply
 from foregone.ghost.crib.result import Answer, Crib, Shape
-from foregone.ghost.crib.scout import FIRST, Place, Scout, Spent, Survey, Terms
+from foregone.ghost.crib.survey import FIRST, Place, Spent, Survey, Surveyor, Terms
 from foregone.ghost.crib.vocabulary import MOST_ROUNDS, Opening, Vocabulary
 from foregone.ghost.crib.watch import Watch
 from foregone.ghost.kernel.endings import MAY_END, MAY_SHOW
@@ -36,11 +36,11 @@ def crib(situation: GhostSituation, depth: int, known: WordList | None, effort: 
     blank = Crib(
         fragment=situation.fragment, rules=situation.rules_text, word_list=situation.word_list
     )
-    scout = Scout(situation.problem, watch)
-    start = scout.place(situation.fragment)
+    surveyor = Surveyor(situation.problem, watch)
+    start = surveyor.place(situation.fragment)
     if start.fragment and (situation.dead or situation.word):
         return _finished(blank, situation)
-    maker = Maker(scout, start, blank, known)
+    maker = Maker(surveyor, start, blank, known)
     if effort.progress:
         watch.report = lambda: effort.progress and effort.progress(*maker.bounds())
     try:
@@ -78,8 +78,10 @@ def _finished(blank: Crib, situation: GhostSituation) -> Crib:
 class Maker:
     """The steps of one sheet. Whenever one is halted, what it has found so far stands."""
 
-    def __init__(self, scout: Scout, start: Place, blank: Crib, known: WordList | None) -> None:
-        self.scout, self.start, self.sheet, self.known = scout, start, blank, known
+    def __init__(
+        self, surveyor: Surveyor, start: Place, blank: Crib, known: WordList | None
+    ) -> None:
+        self.surveyor, self.start, self.sheet, self.known = surveyor, start, blank, known
         self.vocabulary: Vocabulary | None = None
         self._covers: dict[Opening, Cover] = {}
         self._turns: Iterator[list[Reply]] = iter(())
@@ -90,17 +92,17 @@ class Maker:
         return Fraction(self.vocabulary.floor), Fraction(len(self.vocabulary.best.words))
 
     def search(self) -> None:
-        scout, length = self.scout, len(self.start.fragment)
-        moves = [move for move in scout.moves_at(self.start) if scout.wins(move)]
+        surveyor, length = self.surveyor, len(self.start.fragment)
+        moves = [move for move in surveyor.moves_at(self.start) if surveyor.wins(move)]
         winner = SEATS[(length + (not moves)) % 2]
         self.sheet = replace(self.sheet, winner=winner, mover_wins=bool(moves))
         for marks in self._markings():
             terms = Terms(Sides().maker(length + 1 + bool(moves)), marks)
-            shown = [move for move in moves if scout.can_show(move, marks)]
-            self.vocabulary = Vocabulary(scout, terms, self._cover)
+            shown = [move for move in moves if surveyor.can_show(move, marks)]
+            self.vocabulary = Vocabulary(surveyor, terms, self._cover)
             self.vocabulary.begin(shown if moves else [self.start])
             if self.vocabulary.best:
-                patient = scout.watch.effort.time_limit is not None
+                patient = surveyor.watch.effort.time_limit is not None
                 return self.vocabulary.shorten(MOST_ROUNDS if patient else 1)
         assert self.known is not None
         raise NoAnswer(
@@ -115,30 +117,30 @@ class Maker:
         A player who knows some words would rather that every game ended on one. Failing that, a
         loser who completes an unknown word has lost all the same.
         """
-        problem, both = self.scout.problem, np.uint8(MAY_END | MAY_SHOW)
+        problem, both = self.surveyor.problem, np.uint8(MAY_END | MAY_SHOW)
         if self.known is None:
-            return [np.full(len(self.scout.starts), both)]
+            return [np.full(len(self.surveyor.starts), both)]
         words = problem.rules.words
         known = set(words.clean(" ".join(self.known)).split())
         in_list = np.fromiter((word in known for word in words), bool, len(words))
-        marks = both * in_list[problem.origins[: len(self.scout.starts)]]
+        marks = both * in_list[problem.origins[: len(self.surveyor.starts)]]
         self.sheet = replace(self.sheet, known_count=int(np.count_nonzero(marks)))
         return [marks, marks | MAY_END]
 
     def _cover(self, opening: Opening) -> None:
         assert self.vocabulary
         if opening not in self._covers:
-            good = self.scout.wins
+            good = self.surveyor.wins
             if self.known is not None:
-                good = Survey(self.scout, self.vocabulary.terms, FIRST).good_answer
-            self._covers[opening] = smallest_cover(self.scout, opening.replies, good)
+                good = Survey(self.surveyor, self.vocabulary.terms, FIRST).good_answer
+            self._covers[opening] = smallest_cover(self.surveyor, opening.replies, good)
 
     def first_turn(self) -> None:
         assert self.vocabulary and self.vocabulary.best
-        best, terms, word = self.vocabulary.best, self.vocabulary.terms, self.scout.problem.word
+        best, terms, word = self.vocabulary.best, self.vocabulary.terms, self.surveyor.problem.word
         cover = self._covers.get(best)
         preferred = [answer.fragment for answer in cover.answers.values()] if cover else []
-        replies = Replies(self.scout, terms.ending_on(best.words), preferred)
+        replies = Replies(self.surveyor, terms.ending_on(best.words), preferred)
         place = best.place
         if self.sheet.mover_wins:
             place = replies.best_face(place, [other.place for other in self.vocabulary.openings])

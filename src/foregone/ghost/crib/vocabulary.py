@@ -15,20 +15,20 @@ from foregone.engine.problem import UNLIMITED
 from foregone.engine.search import SECOND
 from foregone.ghost.crib.circuit import Circuit
 from foregone.ghost.crib.fewest import Fewest, fewest
-from foregone.ghost.crib.scout import (
+from foregone.ghost.crib.survey import (
     EVERY,
     FIRST,
     GREEDY,
     Breadth,
     Place,
-    Scout,
     Spent,
     Survey,
+    Surveyor,
     Terms,
 )
 
 FUEL = SECOND // 4  # For each survey that may be given up, in the first round.
-PATIENCE = 50  # Branchings of the integer program, likewise.
+BRANCHINGS = 50  # Branchings of the integer program, likewise.
 MOST_ROUNDS = 5
 GROWTH = 4
 
@@ -46,8 +46,10 @@ class Opening:
 
 
 class Vocabulary:
-    def __init__(self, scout: Scout, terms: Terms, improved: Callable[[Opening], None]) -> None:
-        self.scout, self.terms, self.improved = scout, terms, improved
+    def __init__(
+        self, surveyor: Surveyor, terms: Terms, improved: Callable[[Opening], None]
+    ) -> None:
+        self.surveyor, self.terms, self.improved = surveyor, terms, improved
         self.circuit = Circuit()
         self.openings: list[Opening] = []
         self.best: Opening | None = None
@@ -55,35 +57,35 @@ class Vocabulary:
 
     def begin(self, places: list[Place]) -> None:
         """Find some way to win from each of these that can be won on the terms."""
-        survey = Survey(self.scout, self.terms, FIRST)
+        survey = Survey(self.surveyor, self.terms, FIRST)
         for place in places:
             if not place.fragment or survey.node(place) is not None:
-                opening = Opening(place, self.scout.moves_at(place))
+                opening = Opening(place, self.surveyor.moves_at(place))
                 if self._widen(opening, survey):
                     self.openings.append(opening)
 
     def shorten(self, rounds: int) -> None:
         """Each round may take four times the work of the one before."""
         for stage in range(rounds):
-            fuel, patience = FUEL * GROWTH**stage, PATIENCE * GROWTH**stage
+            fuel, branchings = FUEL * GROWTH**stage, BRANCHINGS * GROWTH**stage
             for opening in sorted(self.openings, key=lambda opening: len(opening.words)):
                 if self._open(opening):
-                    self._prove(opening, fuel, patience)
+                    self._prove(opening, fuel, branchings)
             if stage == 0:
-                self._be_greedy(patience)
+                self._be_greedy(branchings)
             if self.best and self._open(self.best):
-                self._share_words(self.best, stage, fuel, patience)
+                self._share_words(self.best, stage, fuel, branchings)
 
     def _open(self, opening: Opening) -> bool:
         """Whether it might yet give a shorter list than the best."""
         return self.best is not None and opening.floor < len(self.best.words)
 
-    def _prove(self, opening: Opening, fuel: int, patience: int) -> None:
+    def _prove(self, opening: Opening, fuel: int, branchings: int) -> None:
         with suppress(Spent):
             self._survey_whole(opening, fuel)
         # Words that beat every reply beat these in particular.
         top = self.circuit.all_of(opening.needs[reply] for reply in opening.whole)
-        found = self._fewest(top, patience)
+        found = self._fewest(top, branchings)
         opening.floor = max(opening.floor, found.floor)
         self.floor = min(opening.floor for opening in self.openings)
         if len(opening.whole) == len(opening.replies):
@@ -91,8 +93,10 @@ class Vocabulary:
 
     def _survey_whole(self, opening: Opening, fuel: int) -> None:
         # In plain Ghost no two lines share a word, so the greedy answer is the best.
-        plain = self.scout.problem.rules.variant == "ghost"
-        survey = Survey(self.scout, self.terms, *((GREEDY, UNLIMITED) if plain else (EVERY, fuel)))
+        plain = self.surveyor.problem.rules.variant == "ghost"
+        survey = Survey(
+            self.surveyor, self.terms, *((GREEDY, UNLIMITED) if plain else (EVERY, fuel))
+        )
         for reply in opening.replies:
             if reply.fragment not in opening.whole:
                 node = survey.node(reply)
@@ -100,21 +104,21 @@ class Vocabulary:
                 opening.needs[reply.fragment] = survey.copy(node, self.circuit)
                 opening.whole.add(reply.fragment)
 
-    def _be_greedy(self, patience: int) -> None:
+    def _be_greedy(self, branchings: int) -> None:
         """Make sure of doing as well as the greedy method, from whichever opening."""
         for opening in sorted(self.openings, key=lambda opening: len(opening.words)):
             if self._open(opening):
                 with suppress(Spent):
                     self._survey_greedily(opening)
-                self._choose(opening, patience)
+                self._choose(opening, branchings)
 
     def _survey_greedily(self, opening: Opening) -> None:
         assert self.best
-        survey, most = Survey(self.scout, self.terms, GREEDY), len(self.best.words) - 1
+        survey, most = Survey(self.surveyor, self.terms, GREEDY), len(self.best.words) - 1
         if opening is self.best or survey.node(opening.place, most) is not None:
             self._widen(opening, survey)
 
-    def _share_words(self, opening: Opening, stage: int, fuel: int, patience: int) -> None:
+    def _share_words(self, opening: Opening, stage: int, fuel: int, branchings: int) -> None:
         """Look for more ways to beat each reply, above all with words that some line has."""
         met = (number for number in self.circuit.below(self._top(opening)) if number >= 0)
         surveys = [(self.terms.ending_on(opening.words), EVERY), (self.terms.ending_on(met), EVERY)]
@@ -122,8 +126,8 @@ class Vocabulary:
             surveys.append((self.terms, Breadth(GREEDY.width, stage - 1)))
         for terms, breadth in surveys:
             with suppress(Spent):
-                self._widen(opening, Survey(self.scout, terms, breadth, fuel))
-            self._choose(opening, patience)
+                self._widen(opening, Survey(self.surveyor, terms, breadth, fuel))
+            self._choose(opening, branchings)
 
     def _widen(self, opening: Opening, survey: Survey) -> bool:
         """Add the ways that a survey finds. False if it finds none for some reply."""
@@ -142,11 +146,11 @@ class Vocabulary:
     def _top(self, opening: Opening) -> int:
         return self.circuit.all_of(opening.needs.values())
 
-    def _fewest(self, top: int, patience: int) -> Fewest:
-        return fewest(self.circuit, top, self.scout.watch.halted, patience)
+    def _fewest(self, top: int, branchings: int) -> Fewest:
+        return fewest(self.circuit, top, self.surveyor.watch.halted, branchings)
 
-    def _choose(self, opening: Opening, patience: int) -> None:
-        self._offer(opening, self._fewest(self._top(opening), patience).items)
+    def _choose(self, opening: Opening, branchings: int) -> None:
+        self._offer(opening, self._fewest(self._top(opening), branchings).items)
 
     def _offer(self, opening: Opening, words: frozenset[int]) -> None:
         if not opening.words or len(words) < len(opening.words):

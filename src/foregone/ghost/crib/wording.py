@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from foregone.report import Aside, Block, Cell, Headline, Report, Table, plural
+from foregone.text.report import Aside, Block, Cell, Headline, Report, Table, plural
 
 if TYPE_CHECKING:
     from foregone.ghost.crib.replies import Reply

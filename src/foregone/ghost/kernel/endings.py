@@ -9,10 +9,9 @@ Each node has its *greedy set*: the union of the replies' sets, or the smallest 
 
 from __future__ import annotations
 
-from foregone.engine.native import I64s, U8s, U16s, U32s
 from foregone.engine.table import (
     ENDLESS,
-    Desk,
+    Workspace,
     entry_of,
     high_of,
     look_up,
@@ -37,6 +36,7 @@ from foregone.ghost.kernel.moves import (
     play,
 )
 from foregone.ghost.kernel.solver import TRIED, key_of, likeliest, losers_from
+from foregone.native import I64s, U8s, U16s, U32s
 
 # A word's marks: the game may end on it; the winner may name it when challenged.
 MAY_END, MAY_SHOW = 1, 2
@@ -45,7 +45,7 @@ LOST = -ENDLESS
 TIGHT = 8
 
 
-class Endings(Desk):
+class Endings(Workspace):
     """A circuit being built. Its table holds each position's node, or the floor.
 
     Its `width` is how many answers to keep in a position.

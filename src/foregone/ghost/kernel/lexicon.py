@@ -7,8 +7,8 @@ Superduperghost is Superghost on the text and its mirror image. Spook is Xghost 
 
 from __future__ import annotations
 
-from foregone.engine.native import I64s, U8s, U16s, U32s, bitmap, load, lowest_bit, store, zeros
-from foregone.engine.table import Desk
+from foregone.engine.table import Workspace
+from foregone.native import I64s, U8s, U16s, U32s, bitmap, load, lowest_bit, store, zeros
 
 LANES = 32
 GHOST, SUPERGHOST, SUPERDUPERGHOST, XGHOST, SPOOK = range(5)
@@ -16,7 +16,7 @@ MOST_ALPHABET = 1 << 15
 ROW = 66  # Cells for the longest fragment.
 
 
-class Lexicon(Desk):
+class Lexicon(Workspace):
     variant: int
     alphabet: int  # One more than the highest letter.
     text: U16s

@@ -5,8 +5,8 @@ A move is `gap * alphabet + letter`: the letter goes in before place `gap` of th
 
 from __future__ import annotations
 
-from foregone.engine.native import I64s, U16s, U32s
 from foregone.ghost.kernel.lexicon import GHOST, ROW, XGHOST, Lexicon
+from foregone.native import I64s, U16s, U32s
 
 # A move's record. SIDES has the bit of each side that some word still possible would end on.
 MOVE, SPOTS, SIDES, DANGERS, FLAGS, START, RECORD = range(7)

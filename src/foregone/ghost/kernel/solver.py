@@ -6,7 +6,6 @@ sides nothing is ever in doubt, and that is the ordinary search for a win.
 
 from __future__ import annotations
 
-from foregone.engine.native import I64s, U16s, U32s
 from foregone.engine.table import entry_of, look_up, low_of, record, scramble, spend
 from foregone.ghost.kernel.lexicon import SUPERDUPERGHOST, Lexicon, locate
 from foregone.ghost.kernel.moves import (
@@ -23,6 +22,7 @@ from foregone.ghost.kernel.moves import (
     goes_on,
     play,
 )
+from foregone.native import I64s, U16s, U32s
 
 TRIED = 1 << 62
 

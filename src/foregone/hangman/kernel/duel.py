@@ -7,7 +7,6 @@ win on half the words, rounded up, and never on more; see docs/methods.md.
 
 from __future__ import annotations
 
-from foregone.engine.native import I64s, U32s, bitmap, load
 from foregone.engine.table import (
     checked_entry,
     entry_of,
@@ -27,7 +26,7 @@ from foregone.hangman.kernel.letters import (
     REPLY,
     SIZE,
     SLOT,
-    Gallows,
+    HangmanWork,
     arrange,
     expect_miss,
     group_at,
@@ -41,16 +40,17 @@ from foregone.hangman.kernel.letters import (
     smallest_open,
     top_rank,
 )
+from foregone.native import I64s, U32s, bitmap, load
 
 FEW = 3
 
 
-def cost_of_few(desk: Gallows, one: int, other: int, third: int) -> int:
+def cost_of_few(work: HangmanWork, one: int, other: int, third: int) -> int:
     """Up to three words cost at most 1, and nothing only if no letter need ever miss.
 
     For two words, `third` is the same as `other`.
     """
-    shown, stride = desk.shown, desk.stride
+    shown, stride = work.shown, work.stride
     start = ab = ac = bc = 0
     for block in range(0, stride, LANES):
         a, b = load(shown, one * stride + block), load(shown, other * stride + block)
@@ -64,23 +64,23 @@ def cost_of_few(desk: Gallows, one: int, other: int, third: int) -> int:
 
 
 def duel(
-    desk: Gallows, words: U32s, slot: int, check: int, alpha: int, beta: int, stack: I64s
+    work: HangmanWork, words: U32s, slot: int, check: int, alpha: int, beta: int, stack: I64s
 ) -> int:
     """Bounds on the cost, as a table entry. They meet unless they fall outside the window."""
     n = len(words)
     if n <= FEW:
-        lost = cost_of_few(desk, words[0], words[1], words[n - 1]) if n > 1 else 0
+        lost = cost_of_few(work, words[0], words[1], words[n - 1]) if n > 1 else 0
         return entry_of(lost, lost, 0)
-    entry = look_up(desk, slot, check ^ desk.salt)
+    entry = look_up(work, slot, check ^ work.salt)
     low, high = low_of(entry), min(high_of(entry), n // 2)
-    fuel = desk.fuel
-    if max(alpha, low) >= min(beta, high) or not spend(desk, 200 + 8 * n):
-        return checked_entry(desk, low, high, 0)
-    desk.nodes += 1
-    desk.depth += desk.stride
-    rank_letters(desk, words)
-    rank = top_rank(desk)
-    tries = 1 if hits_of(rank) == n else desk.width  # A letter that cannot miss is free.
+    fuel = work.fuel
+    if max(alpha, low) >= min(beta, high) or not spend(work, 200 + 8 * n):
+        return checked_entry(work, low, high, 0)
+    work.nodes += 1
+    work.depth += work.stride
+    rank_letters(work, words)
+    rank = top_rank(work)
+    tries = 1 if hits_of(rank) == n else work.width  # A letter that cannot miss is free.
     least = high
     while rank:
         # The opponent wins at least half of the misses. Later letters miss more.
@@ -88,22 +88,22 @@ def duel(
         if floor >= min(beta, high) or max(alpha, low) >= high:
             least = min(least, floor)
             break
-        letter, rank = letter_of(rank), rank_after(desk, rank)
-        expect_miss(desk, slot, rank)
+        letter, rank = letter_of(rank), rank_after(work, rank)
+        expect_miss(work, slot, rank)
         bounds = duel_letter(
-            desk, words, slot, check, letter, max(alpha, low), min(beta, high), stack
+            work, words, slot, check, letter, max(alpha, low), min(beta, high), stack
         )
         least, high = min(least, low_of(bounds)), min(high, high_of(bounds))
         tries -= 1
         rank = rank if tries else 0
-    desk.depth -= desk.stride
-    entry = checked_entry(desk, max(low, least), high, 0)
-    record(desk, slot, check ^ desk.salt, entry, fuel - desk.fuel)
+    work.depth -= work.stride
+    entry = checked_entry(work, max(low, least), high, 0)
+    record(work, slot, check ^ work.salt, entry, fuel - work.fuel)
     return entry
 
 
 def duel_letter(
-    desk: Gallows,
+    work: HangmanWork,
     words: U32s,
     slot: int,
     check: int,
@@ -113,26 +113,26 @@ def duel_letter(
     stack: I64s,
 ) -> int:
     """As `duel`, for one letter."""
-    end = group_words(desk, words, slot, check, letter, stack)
+    end = group_words(work, words, slot, check, letter, stack)
     groups = stack[:end]
     for at in range(0, end, GROUP):
-        expect(desk, groups[at + SLOT] * (groups[at + SIZE] > FEW))
+        expect(work, groups[at + SLOT] * (groups[at + SIZE] > FEW))
     low = high = groups[SIZE]
     for at in range(end - GROUP, -1, -GROUP):
         group, size = groups[at:], groups[at + SIZE]
         group[LOW], group[HIGH] = 0, size // 2
         if size > FEW:
-            entry = look_up(desk, group[SLOT], group[CHECK] ^ desk.salt)
+            entry = look_up(work, group[SLOT], group[CHECK] ^ work.salt)
             group[LOW], group[HIGH] = low_of(entry), min(high_of(entry), size // 2)
         elif size > 1 and at:
             one, other, third = last_word(group, 0), last_word(group, 1), last_word(group, size - 1)
-            group[LOW] = group[HIGH] = cost_of_few(desk, one, other, third)
+            group[LOW] = group[HIGH] = cost_of_few(work, one, other, third)
         low += group[LOW] if at else -group[HIGH]
         high += group[HIGH] if at else -group[LOW]
     turn = 0
-    while max(alpha, low) < min(beta, high) and desk.fuel >= 0:
+    while max(alpha, low) < min(beta, high) and work.fuel >= 0:
         if not turn:
-            arrange(desk, words, letter, groups)
+            arrange(work, words, letter, groups)
         turn = smallest_open(groups, turn)
         group = group_at(groups, turn)
         # Each group gets the window that the bounds on the others leave.
@@ -140,7 +140,7 @@ def duel_letter(
             a, b = alpha - high + group[HIGH], beta - low + group[LOW]
         else:
             a, b = low + group[HIGH] - beta, high + group[LOW] - alpha
-        entry = duel(desk, members(words, group), group[SLOT], group[CHECK], a, b, stack[end:])
+        entry = duel(work, members(words, group), group[SLOT], group[CHECK], a, b, stack[end:])
         rise, fall = max(low_of(entry) - group[LOW], 0), max(group[HIGH] - high_of(entry), 0)
         low += rise if group[REPLY] else fall
         high -= fall if group[REPLY] else rise

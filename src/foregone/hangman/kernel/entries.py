@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from foregone.engine.native import I64s, U16s, U32s
 from foregone.engine.table import (
     ENDLESS,
     NO_MOVE,
@@ -13,7 +12,7 @@ from foregone.engine.table import (
     open_row,
     scramble,
     spend,
-    take_news,
+    take_entries,
 )
 from foregone.hangman.kernel.duel import duel, duel_letter
 from foregone.hangman.kernel.letters import (
@@ -21,7 +20,7 @@ from foregone.hangman.kernel.letters import (
     LETTER,
     REPLY,
     SIZE,
-    Gallows,
+    HangmanWork,
     arrange,
     group_words,
     hits_of,
@@ -34,6 +33,7 @@ from foregone.hangman.kernel.letters import (
 )
 from foregone.hangman.kernel.solo import UNCOUNTED, letter_floor, lives_after, solo, solo_letter
 from foregone.hangman.kernel.worst import failure, letter_failure
+from foregone.native import I64s, U16s, U32s
 
 DUEL = -2  # In place of lives.
 WORD = LETTER + 1  # A move from here up names a word.
@@ -68,81 +68,83 @@ def index_words(text: U16s, length: int, shown: U16s, seen: I64s) -> int:
 
 
 def search(
-    desk: Gallows, words: U32s, lives: int, letter: int, alpha: int, beta: int, stack: I64s
+    work: HangmanWork, words: U32s, lives: int, letter: int, alpha: int, beta: int, stack: I64s
 ) -> int:
     """Bounds, as a table entry, on a position or, if `letter` is not negative, on a letter."""
-    slot, check = key_of(desk, words, 0), key_of(desk, words, 1)
+    slot, check = key_of(work, words, 0), key_of(work, words, 1)
     if lives == DUEL and letter < 0:
-        return duel(desk, words, slot, check, alpha, beta, stack)
+        return duel(work, words, slot, check, alpha, beta, stack)
     if lives == DUEL:
-        return duel_letter(desk, words, slot, check, letter, alpha, beta, stack)
-    if desk.worst:  # The cost is whether any word is lost.
+        return duel_letter(work, words, slot, check, letter, alpha, beta, stack)
+    if work.worst:  # The cost is whether any word is lost.
         if letter < 0:
-            lost = failure(desk, words, slot, check, lives - 1, stack) != 0
+            lost = failure(work, words, slot, check, lives - 1, stack) != 0
         else:
-            lost = letter_failure(desk, words, slot, check, letter, lives - 1, False, stack) != 0
+            lost = letter_failure(work, words, slot, check, letter, lives - 1, False, stack) != 0
         return entry_of(lost, lost, 0)
     if letter < 0:
-        cost = solo(desk, words, slot, check, lives, beta, stack)
+        cost = solo(work, words, slot, check, lives, beta, stack)
     else:
-        cost = high_of(solo_letter(desk, words, slot, check, letter, lives, beta, stack))
+        cost = high_of(solo_letter(work, words, slot, check, letter, lives, beta, stack))
     return entry_of(cost, cost if cost < beta else ENDLESS, 0)
 
 
-def list_letters(desk: Gallows, words: U32s, lives: int, letters: I64s, floors: I64s) -> int:
+def list_letters(work: HangmanWork, words: U32s, lives: int, letters: I64s, floors: I64s) -> int:
     """The letters that tell some words apart, likeliest first. Returns how many."""
-    rank_letters(desk, words)
-    rank, count, n = top_rank(desk), 0, len(words)
+    rank_letters(work, words)
+    rank, count, n = top_rank(work), 0, len(words)
     while rank:
         letters[count] = letter_of(rank)
         missed = n - hits_of(rank)
-        floors[count] = (missed + 1) // 2 if lives == DUEL else letter_floor(desk, n, lives, rank)
+        floors[count] = (missed + 1) // 2 if lives == DUEL else letter_floor(work, n, lives, rank)
         count += 1
-        rank = rank_after(desk, rank)
+        rank = rank_after(work, rank)
     return count
 
 
-def list_parts(desk: Gallows, words: U32s, letter: int, groups: I64s) -> int:
-    end = group_words(desk, words, 0, 0, letter, groups)
-    arrange(desk, words, letter, groups[:end])
+def list_parts(work: HangmanWork, words: U32s, letter: int, groups: I64s) -> int:
+    end = group_words(work, words, 0, 0, letter, groups)
+    arrange(work, words, letter, groups[:end])
     return end
 
 
-def best_letter(desk: Gallows, words: U32s, lives: int, stack: I64s) -> int:
+def best_letter(work: HangmanWork, words: U32s, lives: int, stack: I64s) -> int:
     """The first letter that reaches the position's cost, else the commonest."""
-    desk.depth += desk.stride
-    rank_letters(desk, words)
-    rank = best = top_rank(desk)
-    if desk.width != 1 and lives != 0 and hits_of(rank) < len(words):
-        cost = high_of(search(desk, words, lives, -1, -1, ENDLESS, stack))
+    work.depth += work.stride
+    rank_letters(work, words)
+    rank = best = top_rank(work)
+    if work.width != 1 and lives != 0 and hits_of(rank) < len(words):
+        cost = high_of(search(work, words, lives, -1, -1, ENDLESS, stack))
         while (
             rank
-            and high_of(search(desk, words, lives, letter_of(rank), cost, cost + 1, stack)) > cost
+            and high_of(search(work, words, lives, letter_of(rank), cost, cost + 1, stack)) > cost
         ):
-            rank = rank_after(desk, rank)
-    desk.depth -= desk.stride
+            rank = rank_after(work, rank)
+    work.depth -= work.stride
     return letter_of(rank or best)
 
 
-def write_plan(desk: Gallows, words: U32s, lives: int, letter: int, reply: int, stack: I64s) -> int:
+def write_plan(
+    work: HangmanWork, words: U32s, lives: int, letter: int, reply: int, stack: I64s
+) -> int:
     """Write a lone guesser's strategy, and return its cost. It plays on after the last life."""
     n = len(words)
     if n == 1 and letter < 0:
-        return close_row(desk, open_row(desk, reply, WORD + words[0], 1), lives == 0)
-    if not spend(desk, 200 + 16 * n):
-        return close_row(desk, open_row(desk, reply, NO_MOVE, n), ENDLESS)
+        return close_row(work, open_row(work, reply, WORD + words[0], 1), lives == 0)
+    if not spend(work, 200 + 16 * n):
+        return close_row(work, open_row(work, reply, NO_MOVE, n), ENDLESS)
     if letter < 0:
-        letter = best_letter(desk, words, lives, stack)
-    row = open_row(desk, reply, letter, n)
-    end = list_parts(desk, words, letter, stack)
-    cost = stack[SIZE] if lives == UNCOUNTED and not desk.worst else 0
+        letter = best_letter(work, words, lives, stack)
+    row = open_row(work, reply, letter, n)
+    end = list_parts(work, words, letter, stack)
+    cost = stack[SIZE] if lives == UNCOUNTED and not work.worst else 0
     for at in range(0, end, GROUP):
         group = stack[at:]
         if group[SIZE]:
             left = lives_after(lives, group[REPLY])
-            below = write_plan(desk, members(words, group), left, -1, group[REPLY], stack[end:])
-            cost = max(cost, below + (at == 0)) if desk.worst else cost + below
-    return close_row(desk, row, cost)
+            below = write_plan(work, members(words, group), left, -1, group[REPLY], stack[end:])
+            cost = max(cost, below + (at == 0)) if work.worst else cost + below
+    return close_row(work, row, cost)
 
 
-ENTRY_POINTS = (index_words, list_letters, list_parts, make_keys, search, take_news, write_plan)
+ENTRY_POINTS = (index_words, list_letters, list_parts, make_keys, search, take_entries, write_plan)

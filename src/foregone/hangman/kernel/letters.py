@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from foregone.engine.native import I64s, U16s, U32s, bitmap, largest, load, store, where, zeros
-from foregone.engine.table import Desk, expect
+from foregone.engine.table import Workspace, expect
+from foregone.native import I64s, U16s, U32s, bitmap, largest, load, store, where, zeros
 
 LANES = 32
 LETTER_BITS = 12
@@ -15,7 +15,7 @@ SIZE, SLOT, CHECK, REPLY, LOW, HIGH, START, LAST, GROUP = range(9)
 WORD_BITS = 20
 
 
-class Gallows(Desk):
+class HangmanWork(Workspace):
     shown: U16s  # [word][letter]: 0 if the word lacks the letter, else a number for its places.
     stride: int  # The alphabet's size, rounded up to whole lanes.
     keys: I64s  # Two for each word. A set's keys are the XOR of its words'.
@@ -28,9 +28,9 @@ class Gallows(Desk):
     spare: U32s
 
 
-def rank_letters(desk: Gallows, words: U32s) -> None:
+def rank_letters(work: HangmanWork, words: U32s) -> None:
     """Rank each letter by the words that it hits. One that tells none apart ranks 0."""
-    shown, stride = desk.shown, desk.stride
+    shown, stride = work.shown, work.stride
     for block in range(0, stride, LANES):
         first = load(shown, words[0] * stride + block)
         differs, hits, slots = zeros(shown), zeros(words), zeros(words)
@@ -38,29 +38,29 @@ def rank_letters(desk: Gallows, words: U32s) -> None:
             places = load(shown, word * stride + block)
             differs |= places ^ first
             hits += places != 0
-            slots ^= where(places != 0, zeros(words) + desk.keys[2 * word], 0)
-        ranks = hits << LETTER_BITS | load(desk.letters, block) ^ LETTER
-        store(desk.hit_slots, desk.depth + block, slots)
-        store(desk.ranks, desk.depth + block, where(differs != 0, ranks, 0))
+            slots ^= where(places != 0, zeros(words) + work.keys[2 * word], 0)
+        ranks = hits << LETTER_BITS | load(work.letters, block) ^ LETTER
+        store(work.hit_slots, work.depth + block, slots)
+        store(work.ranks, work.depth + block, where(differs != 0, ranks, 0))
 
 
-def rank_after(desk: Gallows, above: int) -> int:
+def rank_after(work: HangmanWork, above: int) -> int:
     """The next rank down, or 0 after the last."""
     best = 0
-    for block in range(desk.depth, desk.depth + desk.stride, LANES):
-        ranks = load(desk.ranks, block)
+    for block in range(work.depth, work.depth + work.stride, LANES):
+        ranks = load(work.ranks, block)
         best = max(best, largest(where(ranks < above, ranks, 0)))
     return best
 
 
-def top_rank(desk: Gallows) -> int:
-    return rank_after(desk, (1 << 32) - 1)
+def top_rank(work: HangmanWork) -> int:
+    return rank_after(work, (1 << 32) - 1)
 
 
-def expect_miss(desk: Gallows, slot: int, rank: int) -> None:
+def expect_miss(work: HangmanWork, slot: int, rank: int) -> None:
     """Start fetching the entry of a letter's misses, well before the letter's turn comes."""
     if rank:
-        expect(desk, slot ^ desk.hit_slots[desk.depth + letter_of(rank)])
+        expect(work, slot ^ work.hit_slots[work.depth + letter_of(rank)])
 
 
 def letter_of(rank: int) -> int:
@@ -71,9 +71,9 @@ def hits_of(rank: int) -> int:
     return rank >> LETTER_BITS
 
 
-def part_freely(desk: Gallows, one: int, other: int) -> bool:
+def part_freely(work: HangmanWork, one: int, other: int) -> bool:
     """Whether some letter is in both words and tells them apart."""
-    shown, stride = desk.shown, desk.stride
+    shown, stride = work.shown, work.stride
     found = 0
     for block in range(0, stride, LANES):
         a, b = load(shown, one * stride + block), load(shown, other * stride + block)
@@ -81,19 +81,19 @@ def part_freely(desk: Gallows, one: int, other: int) -> bool:
     return found != 0
 
 
-def key_of(desk: Gallows, words: U32s, which: int) -> int:
+def key_of(work: HangmanWork, words: U32s, which: int) -> int:
     key = 0
     for word in words:
-        key ^= desk.keys[2 * word + which]
+        key ^= work.keys[2 * word + which]
     return key
 
 
 def group_words(
-    desk: Gallows, words: U32s, slot: int, check: int, letter: int, groups: I64s
+    work: HangmanWork, words: U32s, slot: int, check: int, letter: int, groups: I64s
 ) -> int:
     """Find the size and keys of each group, moving no word. Returns where `groups` ends."""
-    shown, stride, keys = desk.shown[letter:], desk.stride, desk.keys
-    hit, group_of = desk.spare, desk.group_of
+    shown, stride, keys = work.shown[letter:], work.stride, work.keys
+    hit, group_of = work.spare, work.group_of
     hits = 0
     for word in words:
         hit[hits] = word
@@ -118,10 +118,10 @@ def group_words(
     return end
 
 
-def arrange(desk: Gallows, words: U32s, letter: int, groups: I64s) -> None:
+def arrange(work: HangmanWork, words: U32s, letter: int, groups: I64s) -> None:
     """Put each group's words side by side."""
-    shown, stride = desk.shown[letter:], desk.stride
-    hit, place_of = desk.spare, desk.group_of
+    shown, stride = work.shown[letter:], work.stride
+    hit, place_of = work.spare, work.group_of
     hits = misses = 0
     for word in words:
         missed = shown[word * stride] == 0

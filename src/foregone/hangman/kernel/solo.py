@@ -6,7 +6,6 @@ no more than the cost of the whole set with the same lives.
 
 from __future__ import annotations
 
-from foregone.engine.native import I64s, U32s
 from foregone.engine.table import (
     ENDLESS,
     checked_entry,
@@ -26,7 +25,7 @@ from foregone.hangman.kernel.letters import (
     REPLY,
     SIZE,
     SLOT,
-    Gallows,
+    HangmanWork,
     arrange,
     expect_miss,
     group_at,
@@ -41,6 +40,7 @@ from foregone.hangman.kernel.letters import (
     smallest_open,
     top_rank,
 )
+from foregone.native import I64s, U32s
 
 UNCOUNTED = -1  # Lives, when every miss costs and none loses.
 SHARED_FROM = 30  # In smaller sets, sharing out the budget saves less than it costs.
@@ -50,24 +50,24 @@ def lives_after(lives: int, reply: int) -> int:
     return lives - ((reply == 0) & (lives > 0))
 
 
-def letter_floor(desk: Gallows, n: int, lives: int, rank: int) -> int:
+def letter_floor(work: HangmanWork, n: int, lives: int, rank: int) -> int:
     """A floor under a letter's cost, from the line on which every letter misses.
 
     Along that line the words cannot dwindle faster than the commonest letters could hit them.
     """
     missed = total = n - hits_of(rank)
-    other = top_rank(desk)
+    other = top_rank(work)
     while missed > 0 and other and lives != 1:
         if other != rank:
             missed = max(missed - hits_of(other), 0)
             total += missed
             lives = lives_after(lives, 0)
-        other = rank_after(desk, other)
+        other = rank_after(work, other)
     return total if lives == UNCOUNTED else missed
 
 
 def solo(
-    desk: Gallows, words: U32s, slot: int, check: int, lives: int, budget: int, stack: I64s
+    work: HangmanWork, words: U32s, slot: int, check: int, lives: int, budget: int, stack: I64s
 ) -> int:
     """The cost if it is under `budget`, else a floor that is not."""
     n = len(words)
@@ -76,38 +76,38 @@ def solo(
     if n <= max(lives, 1):  # Every miss rules a word out, and the last word needs none.
         return 0
     if n == 2:
-        return not part_freely(desk, words[0], words[1])
-    entry = look_up(desk, slot, check ^ desk.salt + lives)
+        return not part_freely(work, words[0], words[1])
+    entry = look_up(work, slot, check ^ work.salt + lives)
     low = low_of(entry)
-    fuel = desk.fuel
-    if low >= min(budget, high_of(entry)) or not spend(desk, 200 + 8 * n):
+    fuel = work.fuel
+    if low >= min(budget, high_of(entry)) or not spend(work, 200 + 8 * n):
         return low
-    desk.nodes += 1
-    desk.depth += desk.stride
-    rank_letters(desk, words)
-    rank = top_rank(desk)
-    tries = 1 if hits_of(rank) == n else desk.width  # A letter that cannot miss is free.
+    work.nodes += 1
+    work.depth += work.stride
+    rank_letters(work, words)
+    rank = top_rank(work)
+    tries = 1 if hits_of(rank) == n else work.width  # A letter that cannot miss is free.
     best = least = ENDLESS
     while rank:
-        floor = max(low, letter_floor(desk, n, lives, rank))
+        floor = max(low, letter_floor(work, n, lives, rank))
         if floor >= min(budget, best):  # Later letters have higher floors.
             least = min(least, floor)
             break
-        letter, rank = letter_of(rank), rank_after(desk, rank)
-        expect_miss(desk, slot, rank)
-        entry = solo_letter(desk, words, slot, check, letter, lives, min(budget, best), stack)
+        letter, rank = letter_of(rank), rank_after(work, rank)
+        expect_miss(work, slot, rank)
+        entry = solo_letter(work, words, slot, check, letter, lives, min(budget, best), stack)
         least, low = min(least, high_of(entry)), max(low, low_of(entry))
         best = high_of(entry) if high_of(entry) < min(budget, best) else best
         tries -= 1
         rank = rank if tries else 0
-    desk.depth -= desk.stride
-    entry = checked_entry(desk, max(low, least), best, 0)
-    record(desk, slot, check ^ desk.salt + lives, entry, fuel - desk.fuel)
+    work.depth -= work.stride
+    entry = checked_entry(work, max(low, least), best, 0)
+    record(work, slot, check ^ work.salt + lives, entry, fuel - work.fuel)
     return low_of(entry)
 
 
 def solo_letter(
-    desk: Gallows,
+    work: HangmanWork,
     words: U32s,
     slot: int,
     check: int,
@@ -120,10 +120,10 @@ def solo_letter(
 
     Its low side is a floor under every letter: the sum over the groups that keep their lives.
     """
-    end = group_words(desk, words, slot, check, letter, stack)
+    end = group_words(work, words, slot, check, letter, stack)
     groups = stack[:end]
     for at in range(0, end, GROUP):
-        expect(desk, groups[at + SLOT] * (groups[at + SIZE] > 2))
+        expect(work, groups[at + SLOT] * (groups[at + SIZE] > 2))
     fee = cost = groups[SIZE] if lives == UNCOUNTED else 0
     for at in range(0, end, GROUP):
         group = groups[at:]
@@ -133,37 +133,37 @@ def solo_letter(
             pass
         elif group[SIZE] == 2 and at:
             group[LOW] = group[HIGH] = not part_freely(
-                desk, last_word(group, 0), last_word(group, 1)
+                work, last_word(group, 0), last_word(group, 1)
             )
         else:
-            entry = look_up(desk, group[SLOT], group[CHECK] ^ desk.salt + left)
+            entry = look_up(work, group[SLOT], group[CHECK] ^ work.salt + left)
             group[LOW], group[HIGH] = low_of(entry), high_of(entry)
         cost += group[LOW]
     if cost < budget and smallest_open(groups, 0) >= 0:
-        arrange(desk, words, letter, groups)
+        arrange(work, words, letter, groups)
         # A floor is far cheaper to prove than a cost, so each group is first asked for only its
         # share of the budget. Misses fall evenly enough for that; lost words do not.
         if lives == UNCOUNTED and len(words) > SHARED_FROM:
-            cost += raise_floors(desk, words, groups, lives, budget - cost, True, stack[end:])
-        cost += raise_floors(desk, words, groups, lives, budget - cost, False, stack[end:])
+            cost += raise_floors(work, words, groups, lives, budget - cost, True, stack[end:])
+        cost += raise_floors(work, words, groups, lives, budget - cost, False, stack[end:])
     return entry_of(cost - (fee if lives == UNCOUNTED else groups[LOW]), min(cost, ENDLESS), 0)
 
 
 def raise_floors(
-    desk: Gallows, words: U32s, groups: I64s, lives: int, spare: int, shared: bool, stack: I64s
+    work: HangmanWork, words: U32s, groups: I64s, lives: int, spare: int, shared: bool, stack: I64s
 ) -> int:
     """Search the open groups, smallest first, until they use what is spare. Returns the rise."""
     waiting = rise = 0
     for at in range(0, len(groups) * shared, GROUP):
         waiting += groups[at + SIZE] * (groups[at + LOW] < groups[at + HIGH])
     turn = smallest_open(groups, 0)
-    while turn >= 0 and rise < spare and desk.fuel >= 0:
+    while turn >= 0 and rise < spare and work.fuel >= 0:
         group, share = group_at(groups, turn), spare - rise
         if shared:
             share = (share * group[SIZE] + waiting - 1) // waiting
             waiting -= group[SIZE]
         left, budget = lives_after(lives, group[REPLY]), group[LOW] + share
-        found = solo(desk, members(words, group), group[SLOT], group[CHECK], left, budget, stack)
+        found = solo(work, members(words, group), group[SLOT], group[CHECK], left, budget, stack)
         rise += max(found - group[LOW], 0)
         group[LOW] = max(found, group[LOW])
         group[HIGH] = group[LOW] if found < budget else group[HIGH]

@@ -7,7 +7,6 @@ failed miss would miss that whole subset too, so it need not be tried.
 
 from __future__ import annotations
 
-from foregone.engine.native import I64s, U32s
 from foregone.engine.table import UNKNOWN, expect, look_up, record, spend
 from foregone.hangman.kernel.letters import (
     CHECK,
@@ -16,7 +15,7 @@ from foregone.hangman.kernel.letters import (
     LETTER_BITS,
     SIZE,
     SLOT,
-    Gallows,
+    HangmanWork,
     arrange,
     group_words,
     letter_of,
@@ -26,6 +25,7 @@ from foregone.hangman.kernel.letters import (
     rank_letters,
     top_rank,
 )
+from foregone.native import I64s, U32s
 
 EVERY_LETTER = (1 << 32) - 1
 HOPELESS = 1 << 32  # With a witness: it fails without a miss, so no other letter can do better.
@@ -33,8 +33,8 @@ HOPELESS = 1 << 32  # With a witness: it fails without a miss, so no other lette
 # Here a table entry is | witness: 32 | misses that suffice: 12 | misses that are needed: 12 |.
 
 
-def known(desk: Gallows, slot: int, check: int) -> int:
-    entry = look_up(desk, slot, check ^ desk.salt)
+def known(work: HangmanWork, slot: int, check: int) -> int:
+    entry = look_up(work, slot, check ^ work.salt)
     return LETTER << LETTER_BITS if entry == UNKNOWN else entry & (1 << 56) - 1
 
 
@@ -42,44 +42,44 @@ def witness_in(entry: int, misses: int) -> int:
     return entry >> 2 * LETTER_BITS if misses < entry & LETTER else 0
 
 
-def failure(desk: Gallows, words: U32s, slot: int, check: int, misses: int, stack: I64s) -> int:
+def failure(work: HangmanWork, words: U32s, slot: int, check: int, misses: int, stack: I64s) -> int:
     n = len(words)
     if misses >= n - 1:  # Every miss rules a word out.
         return 0
     if misses < 0:
-        return desk.letter_sets[words[0]]
+        return work.letter_sets[words[0]]
     if n == 2:
-        both = desk.letter_sets[words[0]] | desk.letter_sets[words[1]]
-        return 0 if part_freely(desk, words[0], words[1]) else both
-    entry, fuel = known(desk, slot, check), desk.fuel
+        both = work.letter_sets[words[0]] | work.letter_sets[words[1]]
+        return 0 if part_freely(work, words[0], words[1]) else both
+    entry, fuel = known(work, slot, check), work.fuel
     needed, enough = entry & LETTER, entry >> LETTER_BITS & LETTER
-    if not needed <= misses < enough or not spend(desk, 300 + 12 * n):
+    if not needed <= misses < enough or not spend(work, 300 + 12 * n):
         return witness_in(entry, misses)
-    desk.nodes += 1
-    desk.depth += desk.stride
-    rank_letters(desk, words)
-    rank, tries = top_rank(desk), desk.width
+    work.nodes += 1
+    work.depth += work.stride
+    rank_letters(work, words)
+    rank, tries = top_rank(work), work.width
     witness, hopeful = 0, EVERY_LETTER
     while rank:
         letter = letter_of(rank)
         if hopeful >> (letter & 31) & 1:
-            failed = letter_failure(desk, words, slot, check, letter, misses, not witness, stack)
+            failed = letter_failure(work, words, slot, check, letter, misses, not witness, stack)
             if not failed or failed & HOPELESS:
                 witness = failed & EVERY_LETTER
                 break
             witness, hopeful, tries = witness | failed, hopeful & failed, tries - 1
-        rank = rank_after(desk, rank) if tries or not desk.width else 0
-    desk.depth -= desk.stride
+        rank = rank_after(work, rank) if tries or not work.width else 0
+    work.depth -= work.stride
     if witness:
         entry = (witness << LETTER_BITS | enough) << LETTER_BITS | misses + 1
     else:
         entry ^= (enough ^ misses) << LETTER_BITS
-    record(desk, slot, check ^ desk.salt, entry, fuel - desk.fuel)
+    record(work, slot, check ^ work.salt, entry, fuel - work.fuel)
     return witness
 
 
 def letter_failure(
-    desk: Gallows,
+    work: HangmanWork,
     words: U32s,
     slot: int,
     check: int,
@@ -89,17 +89,17 @@ def letter_failure(
     stack: I64s,
 ) -> int:
     """As `failure`, for one letter. One look at the hits may spare trying any other."""
-    end = group_words(desk, words, slot, check, letter, stack)
-    witness = known_failure(desk, stack[:end], misses)
+    end = group_words(work, words, slot, check, letter, stack)
+    witness = known_failure(work, stack[:end], misses)
     if witness:
         return witness | HOPELESS
-    arrange(desk, words, letter, stack[:end])
-    while desk.fuel >= 0:
+    arrange(work, words, letter, stack[:end])
+    while work.fuel >= 0:
         at = likeliest_to_fail(stack[:end], hits_first)
         group, left = stack[at:], misses - (at == 0)
         if not group[SIZE]:
             break
-        witness = failure(desk, members(words, group), group[SLOT], group[CHECK], left, stack[end:])
+        witness = failure(work, members(words, group), group[SLOT], group[CHECK], left, stack[end:])
         if witness:
             return witness | HOPELESS * (at > 0)
         group[SIZE] = 0
@@ -114,13 +114,13 @@ def likeliest_to_fail(groups: I64s, hits_first: bool) -> int:
     return best
 
 
-def known_failure(desk: Gallows, groups: I64s, misses: int) -> int:
+def known_failure(work: HangmanWork, groups: I64s, misses: int) -> int:
     """The witness of any group that the table knows to fail."""
     witness, fewest = 0, max(misses + 2, 3)
     for at in range(0, len(groups), GROUP):
         if groups[at + SIZE] >= fewest:
-            expect(desk, groups[at + SLOT])
+            expect(work, groups[at + SLOT])
     for at in range(0, len(groups), GROUP):
         if groups[at + SIZE] >= fewest and not witness:
-            witness = witness_in(known(desk, groups[at + SLOT], groups[at + CHECK]), misses)
+            witness = witness_in(known(work, groups[at + SLOT], groups[at + CHECK]), misses)
     return witness

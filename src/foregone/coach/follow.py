@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
+from foregone.check.referees import Played, value_of
 from foregone.errors import BadInput
 from foregone.hangman.rules import is_miss
 from foregone.results import Strategy
 from foregone.situation import Rated, Situation
-from foregone.strategy.referees import Played, value_of
 from foregone.strategy.saved import Saved, in_order
 
 # What must agree for a strategy's moves and replies to mean the same. The position need not.

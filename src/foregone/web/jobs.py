@@ -28,18 +28,18 @@ Work = Callable[[Effort], dict[str, Any]]
 class Lane:
     """So many searches run at once. Others wait for a place, but only so long."""
 
-    def __init__(self, kind: str, places: int, patience: float) -> None:
-        self.places, self.patience = asyncio.Semaphore(places), patience
+    def __init__(self, kind: str, places: int, wait_seconds: float) -> None:
+        self.places, self.wait_seconds = asyncio.Semaphore(places), wait_seconds
         self.full = f"{places} {kind} are running, which is the limit; stop one, or try again"
 
     async def enter(self) -> None:
         try:
-            await asyncio.wait_for(self.places.acquire(), self.patience)
+            await asyncio.wait_for(self.places.acquire(), self.wait_seconds)
         except TimeoutError:
             raise HTTPException(429, self.full) from None
 
 
-class Search:
+class Job:
     def __init__(self, about: str) -> None:
         self.id, self.about, self.began = secrets.token_hex(8), about, monotonic()
         self.bounds: Bounds = (None, None)
@@ -58,18 +58,18 @@ class Search:
         return {"search": self.id, "about": self.about, "seconds": seconds, "bounds": bounds}
 
 
-class Searches:
+class Jobs:
     """Long searches have a lane of their own, so that they never keep a hint waiting."""
 
     def __init__(self) -> None:
         self.quick = Lane("quick questions", QUICK_AT_ONCE, QUICK_WAIT_SECONDS)
         self.long = Lane("long searches", LONG_AT_ONCE, LONG_WAIT_SECONDS)
-        self.pending: dict[str, Search] = {}
+        self.pending: dict[str, Job] = {}
         self.closing = False
         self._running = 0
 
     async def run(
-        self, search: Search, work: Work, time_limit: float | None, long: bool
+        self, search: Job, work: Work, time_limit: float | None, long: bool
     ) -> dict[str, Any]:
         """The place is held until the thread ends, even if nobody waits for the answer."""
         if len(self.pending) >= MOST_PENDING:
@@ -93,7 +93,7 @@ class Searches:
         finally:
             del self.pending[search.id]
 
-    def stop(self, id: str) -> Search:
+    def stop(self, id: str) -> Job:
         if id not in self.pending:
             raise HTTPException(404, "that search is not running")
         self.pending[id].stop.set()

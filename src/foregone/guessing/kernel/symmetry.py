@@ -6,9 +6,9 @@ unplayed symbols, excluded ones and `--exclude` alike, and each is checked befor
 
 from __future__ import annotations
 
-from foregone.codes.kernel.board import Board, spelling
-from foregone.engine.native import I64s, U8s, U32s, times
 from foregone.engine.table import scramble
+from foregone.guessing.kernel.board import Board, spelling
+from foregone.native import I64s, U8s, U32s, times
 
 MOST_SYMBOLS = 64
 PEG_MARKS, SYMBOL_MARKS, NEW_PEG, NEW_SYMBOL, TAKEN, MARKS = range(0, 6 * 64, 64)

@@ -2,22 +2,6 @@
 
 from __future__ import annotations
 
-from foregone.codes.kernel.board import (
-    ANY_CANDIDATE,
-    AVERAGE,
-    ESTIMATE,
-    MOST_PARTS,
-    UNCAPPED,
-    Board,
-    fewer,
-    spelling,
-)
-from foregone.codes.kernel.floors import count_replies, scan, settled_by_size, size_floor
-from foregone.codes.kernel.groups import GROUP, REPLY, SIZE, arrange, group_secrets, members
-from foregone.codes.kernel.replies import borrow_rows, hear, mark_legal, share_rows
-from foregone.codes.kernel.shortlist import FLOOR, LISTED, bring_best_forward, guess_of, shortlist
-from foregone.codes.kernel.solver import choose, counts_here, finish_keys, try_guess
-from foregone.engine.native import I64s, U16s, U32s
 from foregone.engine.table import (
     COST,
     ENDLESS,
@@ -34,8 +18,30 @@ from foregone.engine.table import (
     open_row,
     record,
     spend,
-    take_news,
+    take_entries,
 )
+from foregone.guessing.kernel.board import (
+    ANY_CANDIDATE,
+    AVERAGE,
+    ESTIMATE,
+    MOST_PARTS,
+    UNCAPPED,
+    Board,
+    fewer,
+    spelling,
+)
+from foregone.guessing.kernel.floors import count_replies, scan, settled_by_size, size_floor
+from foregone.guessing.kernel.groups import GROUP, REPLY, SIZE, arrange, group_secrets, members
+from foregone.guessing.kernel.replies import borrow_rows, hear, mark_legal, share_rows
+from foregone.guessing.kernel.shortlist import (
+    FLOOR,
+    LISTED,
+    bring_best_forward,
+    guess_of,
+    shortlist,
+)
+from foregone.guessing.kernel.solver import choose, counts_here, finish_keys, try_guess
+from foregone.native import I64s, U16s, U32s
 
 
 def find_keys(board: Board, secrets: U32s, last: U16s, left: int, keys: I64s) -> None:
@@ -105,7 +111,7 @@ def rank_guesses(
             if board.fuel < 0:
                 break
             listed[at + FLOOR], place = cost, 0
-            while cost < best[place]:  # `best` is kept dearest first.
+            while cost < best[place]:  # `best` is kept costliest first.
                 best[place] = max(cost, best[place + 1])
                 place += 1
     board.tabled ^= borrowed
@@ -203,6 +209,6 @@ ENTRY_POINTS = (
     rank_guesses,
     search,
     share_rows,
-    take_news,
+    take_entries,
     write_plan,
 )

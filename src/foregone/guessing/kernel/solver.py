@@ -2,46 +2,6 @@
 
 from __future__ import annotations
 
-from foregone.codes.kernel.board import (
-    AVERAGE,
-    HARD,
-    LANES,
-    MOST_DEPTH,
-    Board,
-    fewer,
-    spelling,
-)
-from foregone.codes.kernel.floors import (
-    FEW_REPLIES,
-    scan,
-    scanned_bounds,
-    settled_by_size,
-    size_floor,
-    try_candidates,
-    widest_guess,
-)
-from foregone.codes.kernel.groups import (
-    BRANCHING,
-    CHECK,
-    GROUP,
-    HIGH,
-    LOW,
-    SIZE,
-    SLOT,
-    arrange,
-    group_secrets,
-    members,
-)
-from foregone.codes.kernel.replies import borrow_rows, legality_key, mark_legal
-from foregone.codes.kernel.shortlist import (
-    FLOOR,
-    LISTED,
-    bring_best_forward,
-    guess_of,
-    shortlist,
-)
-from foregone.codes.kernel.symmetry import canonical_keys
-from foregone.engine.native import Fitted, I64s, U16s, U32s, bit_length, times
 from foregone.engine.table import (
     ENDLESS,
     checked_entry,
@@ -54,6 +14,46 @@ from foregone.engine.table import (
     record,
     spend,
 )
+from foregone.guessing.kernel.board import (
+    AVERAGE,
+    HARD,
+    LANES,
+    MOST_DEPTH,
+    Board,
+    fewer,
+    spelling,
+)
+from foregone.guessing.kernel.floors import (
+    FEW_REPLIES,
+    scan,
+    scanned_bounds,
+    settled_by_size,
+    size_floor,
+    try_candidates,
+    widest_guess,
+)
+from foregone.guessing.kernel.groups import (
+    BRANCHING,
+    CHECK,
+    GROUP,
+    HIGH,
+    LOW,
+    SIZE,
+    SLOT,
+    arrange,
+    group_secrets,
+    members,
+)
+from foregone.guessing.kernel.replies import borrow_rows, legality_key, mark_legal
+from foregone.guessing.kernel.shortlist import (
+    FLOOR,
+    LISTED,
+    bring_best_forward,
+    guess_of,
+    shortlist,
+)
+from foregone.guessing.kernel.symmetry import canonical_keys
+from foregone.native import Fitted, I64s, U16s, U32s, bit_length, times
 
 CANONICAL_FROM = 16  # Smaller sets are searched faster than they are put in canonical form.
 SORTED_TRIES = 8  # After so many guesses in a row fail, the order of the rest hardly matters.

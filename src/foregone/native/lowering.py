@@ -13,7 +13,7 @@ from numba.core.typeconv import Conversion
 from numba.core.typing import templates
 from numba.extending import lower_builtin, models, register_model
 
-from foregone.engine import native
+from foregone import native
 
 WORD = ir.IntType(64)
 INT32 = ir.IntType(32)

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from foregone.check.referees import CodeReferee, Fault, HangmanReferee, check_ghost, value_of
 from foregone.codes.clues import read_clues
 from foregone.codes.rules import GOALS, PegRules, Rules, WordRules
 from foregone.errors import BadInput, one_of, within
 from foregone.ghost.rules import MOST_PLAYERS, GhostRules
 from foregone.hangman import rules as hangman
-from foregone.report import Aside, Headline, Report, decimal, plural
 from foregone.results import Result
-from foregone.strategy.referees import CodeReferee, Fault, HangmanReferee, check_ghost, value_of
 from foregone.strategy.saved import DAMAGE, Saved, damaged, load
+from foregone.text.report import Aside, Headline, Report, decimal, plural
 from foregone.words import WordList, as_word_list
 from foregone.words.saved import find_list
 

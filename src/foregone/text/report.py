@@ -99,11 +99,11 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
-def tell(news: str) -> None:
+def tell(remark: str) -> None:
     """Say something beside the answer, on standard error. It is never worth failing for."""
     if sys.stderr is not None:
         with suppress(OSError):
-            print(printable(news), file=sys.stderr)
+            print(printable(remark), file=sys.stderr)
 
 
 def to_rich(report: Report) -> Iterator[RenderableType]:

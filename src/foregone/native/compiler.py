@@ -19,9 +19,9 @@ from numba.core import cgutils
 from numba.core.typing import templates
 from numba.extending import lower_builtin
 
-from foregone.engine import native
-from foregone.engine.native import lowering
-from foregone.engine.native.program import entry_points, machine, symbol
+from foregone import native
+from foregone.native import lowering
+from foregone.native.program import entry_points, machine, symbol
 
 
 def reachable(entries: Iterable[FunctionType]) -> list[FunctionType]:

@@ -14,18 +14,11 @@ from threading import Lock
 import numpy as np
 
 from foregone.codes import bulk
-from foregone.codes.kernel import board as b
-from foregone.codes.kernel.floors import FEW_REPLIES
-from foregone.codes.kernel.groups import GROUP, REPLY, SIZE, START
-from foregone.codes.kernel.shortlist import FLOOR, GUESS, LISTED, OUTSIDER, RATING
-from foregone.codes.kernel.symmetry import MARKS, MOST_SYMBOLS
 from foregone.codes.replay import play_out
 from foregone.codes.rules import PegRules, Rules
 from foregone.codes.scoring import SCORINGS
 from foregone.engine import memory
 from foregone.engine.memory import MEGABYTE
-from foregone.engine.native import aligned
-from foregone.engine.native.program import program
 from foregone.engine.problem import (
     UNLIMITED,
     Bounds,
@@ -40,6 +33,13 @@ from foregone.engine.problem import (
 )
 from foregone.engine.table import ENDLESS, NO_MOVE, PLAN_WIDTH, high_of, low_of
 from foregone.errors import BadInput, SearchFault
+from foregone.guessing.kernel import board as b
+from foregone.guessing.kernel.floors import FEW_REPLIES
+from foregone.guessing.kernel.groups import GROUP, REPLY, SIZE, START
+from foregone.guessing.kernel.shortlist import FLOOR, GUESS, LISTED, OUTSIDER, RATING
+from foregone.guessing.kernel.symmetry import MARKS, MOST_SYMBOLS
+from foregone.native import aligned
+from foregone.native.program import program
 
 FUEL_FOR_A_RULE = 15  # For each secret and block, over a whole strategy.
 BRANCHINGS = 256  # Positions whose branching is remembered.
@@ -73,7 +73,7 @@ class CodeProblem(Problem):
                 f"{guesses:,} guesses over {self.symbols:,} letters are past the search's limit "
                 f"of {MOST_PLACES // self.kind.itemsize:,} for the product; try fewer words"
             )
-        self.kernel = program("foregone.codes.kernel", fitted=8 * self.kind.itemsize)
+        self.kernel = program("foregone.guessing.kernel", fitted=8 * self.kind.itemsize)
 
         self.places = aligned(self.blocks * self.symbols * b.LANES, self.kind)
         block, lane = np.divmod(np.arange(guesses), b.LANES)
@@ -144,7 +144,7 @@ def problem_for(rules: Rules, hard: bool, consistent: bool) -> CodeProblem:
 
 
 class CodeSearcher(Searcher):
-    desk: b.Board
+    work: b.Board
     problem: CodeProblem
 
     def __init__(self, problem: CodeProblem) -> None:
@@ -159,7 +159,7 @@ class CodeSearcher(Searcher):
         )
         self._weights: dict[int, np.ndarray] = {}
         self._settings: tuple[int, ...] = ()
-        self.desk = b.Board(
+        self.work = b.Board(
             length=length,
             symbols=problem.symbols,
             guesses=guesses,
@@ -197,7 +197,7 @@ class CodeSearcher(Searcher):
 
     def _set_up(self, position: Position) -> tuple[b.Board, np.ndarray, np.ndarray, int]:
         """The arguments that most kernels start with."""
-        board, secrets = self.desk, position.array()
+        board, secrets = self.work, position.array()
         goal, rule, *last = position.context
         if self._settings != (goal, rule, position.width):
             self._settings = (goal, rule, position.width)
@@ -214,7 +214,7 @@ class CodeSearcher(Searcher):
 
     def _fit_room(self, secrets: int) -> None:
         """Make room for these secrets' rows, within this thread's share and the budget."""
-        board, problem = self.desk, self.problem
+        board, problem = self.work, self.problem
         share = REPLY_BYTES // problem.row_bytes // max(len(problem.searchers), 2)
         if min(secrets, share) <= board.room <= share:
             return
@@ -229,10 +229,10 @@ class CodeSearcher(Searcher):
     def search(self, position: Position, move: int, alpha: int, beta: int) -> Bounds:
         if position.width == 1:
             # A rule's work is not kept in the table, so it is split beforehand or not at all.
-            left = self.desk.fuel - position.size * self.problem.blocks * FUEL_FOR_A_RULE
-            self.desk.fuel = UNLIMITED
+            left = self.work.fuel - position.size * self.problem.blocks * FUEL_FOR_A_RULE
+            self.work.fuel = UNLIMITED
             bounds = self.plan(position, move) if left >= 0 else Bounds()
-            self.desk.fuel = min(self.desk.fuel, left)
+            self.work.fuel = min(self.work.fuel, left)
             return bounds
         if position.context[0] == b.WORST:
 
@@ -242,7 +242,7 @@ class CodeSearcher(Searcher):
                 )
 
             return self.deepen(suffices, alpha, beta, 1)  # Too few guesses are refuted at once.
-        self.desk.branching = self.problem.branchings.get(position, self.problem.win)
+        self.work.branching = self.problem.branchings.get(position, self.problem.win)
         entry = self.kernel.search(*self._set_up(position), move, beta, self.stack)
         return Bounds(low_of(entry), high_of(entry))
 
@@ -317,7 +317,7 @@ class CodeSearcher(Searcher):
         return Bounds(floor, floor, np.array([[0, NO_MOVE, position.size, floor, 1]], np.uint32))
 
     def write_plan(self, position: Position, move: int, cost: int) -> None:
-        self.desk.worst = worst = position.context[0] == b.WORST
+        self.work.worst = worst = position.context[0] == b.WORST
         if worst:
             position = _capped(position, b.UNCAPPED if cost == ENDLESS else cost)
         self.kernel.write_plan(*self._set_up(position), move, self.stack)

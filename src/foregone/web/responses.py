@@ -10,9 +10,9 @@ from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from foregone.bulky import is_bulky, json_pieces
+from foregone.text.bulky import is_bulky, json_pieces
+from foregone.web.jobs import Job, Jobs, Work
 from foregone.web.refusals import REFUSALS, refusal
-from foregone.web.searches import Search, Searches, Work
 
 LINES = "application/x-ndjson"
 TICK_SECONDS = 0.3
@@ -22,23 +22,23 @@ def json_response(status: int, body: dict[str, Any]) -> Response:
     return Response(_line(body), status, media_type="application/json")
 
 
-class Answer(Response):
+class JobResponse(Response):
     """It runs the work while it is being sent, so that the work stops if the client leaves."""
 
     def __init__(
-        self, searches: Searches, work: Work, time_limit: float | None = None, long: bool = False
+        self, jobs: Jobs, work: Work, time_limit: float | None = None, long: bool = False
     ) -> None:
         super().__init__()
-        self.searches, self.job = searches, (work, time_limit, long)
+        self.jobs, self.job = jobs, (work, time_limit, long)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        search = Search(scope["path"])
+        search = Job(scope["path"])
         outcome = asyncio.create_task(self._outcome(search))
         gone = asyncio.create_task(_until_gone(receive))
         wanted, streaming = LINES in Headers(scope=scope).get("accept", ""), False
         try:
             # Nothing is sent in the first tick, so that bad input still gets its own status.
-            while not self.searches.closing:
+            while not self.jobs.closing:
                 ended, _ = await asyncio.wait(
                     (outcome, gone), timeout=TICK_SECONDS, return_when=asyncio.FIRST_COMPLETED
                 )
@@ -63,9 +63,9 @@ class Answer(Response):
         else:
             await json_response(status, body)(scope, receive, send)
 
-    async def _outcome(self, search: Search) -> tuple[int, dict[str, Any]]:
+    async def _outcome(self, search: Job) -> tuple[int, dict[str, Any]]:
         try:
-            return 200, await self.searches.run(search, *self.job)
+            return 200, await self.jobs.run(search, *self.job)
         except REFUSALS as error:
             return refusal(error)
 

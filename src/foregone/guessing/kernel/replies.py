@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from foregone.codes.kernel.board import (
+from foregone.engine.table import scramble
+from foregone.guessing.kernel.board import (
     CONSISTENT,
     HARD,
     JOTTO,
@@ -14,7 +15,7 @@ from foregone.codes.kernel.board import (
     Board,
     spelling,
 )
-from foregone.engine.native import (
+from foregone.native import (
     Fitted,
     I64s,
     U16s,
@@ -26,7 +27,6 @@ from foregone.engine.native import (
     where,
     zeros,
 )
-from foregone.engine.table import scramble
 
 
 def score_block(board: Board, secret: int, block: int, replies: Fitted) -> None:

@@ -1,4 +1,4 @@
-"""Long searches, and many questions at once."""
+"""Long jobs, and many questions at once."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -9,8 +9,8 @@ from itertools import pairwise
 import httpx
 import pytest
 
-from foregone.web import searches
-from foregone.web.answers import LINES
+from foregone.web import jobs
+from foregone.web.responses import LINES
 from tests.web.conftest import ENDLESS, eventually
 
 
@@ -26,7 +26,7 @@ def begin(client, server):
             return map(json.loads, connections.enter_context(request).iter_lines())
 
         yield lines
-    eventually(lambda: not server.searches.pending)
+    eventually(lambda: not server.jobs.pending)
 
 
 def test_bounds_only_narrow_and_a_stopped_search_gives_its_best(begin, client):
@@ -44,8 +44,8 @@ def test_bounds_only_narrow_and_a_stopped_search_gives_its_best(begin, client):
 
 
 def test_long_searches_are_capped_and_hold_up_no_hint(begin, ask, client, server, monkeypatch):
-    monkeypatch.setattr(server.searches.long, "patience", 0.05)
-    running = [begin() for _ in range(searches.LONG_AT_ONCE)]
+    monkeypatch.setattr(server.jobs.long, "wait_seconds", 0.05)
+    running = [begin() for _ in range(jobs.LONG_AT_ONCE)]
     ids = {next(lines)["search"] for lines in running}
     assert {search["search"] for search in client.get("/api/searches").json()["searches"]} == ids
     assert "limit" in ask("ghost/solve", 429)["error"]
@@ -56,7 +56,7 @@ def test_long_searches_are_capped_and_hold_up_no_hint(begin, ask, client, server
 def test_a_plain_request_that_is_abandoned_stops_its_search(client, server):
     with pytest.raises(httpx.ReadTimeout):
         client.post("/api/mastermind/solve", json=ENDLESS, timeout=0.5)
-    assert eventually(lambda: not server.searches.pending)
+    assert eventually(lambda: not server.jobs.pending)
 
 
 def test_twenty_hints_at_once_are_all_answered(ask):
@@ -70,14 +70,14 @@ def test_twenty_hints_at_once_are_all_answered(ask):
 
 
 def test_only_a_slow_search_in_a_crowd_rests(monkeypatch):
-    search, rests = searches.Search("hint"), []
+    search, rests = jobs.Job("hint"), []
     monkeypatch.setattr(search.stop, "wait", rests.append)
     for age, crowding in ((0, 10), (5, 1), (10, 10)):
-        monkeypatch.setattr(searches, "monotonic", lambda age=age: search.began + age)
+        monkeypatch.setattr(jobs, "monotonic", lambda age=age: search.began + age)
         search.hear((None, None), crowding)
-    assert rests == [searches.LONGEST_REST_SECONDS]
+    assert rests == [jobs.LONGEST_REST_SECONDS]
 
 
 def test_the_queue_has_an_end(ask, monkeypatch):
-    monkeypatch.setattr(searches, "MOST_PENDING", 0)
+    monkeypatch.setattr(jobs, "MOST_PENDING", 0)
     assert "waiting" in ask("ghost/hint", 429)["error"]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from foregone.engine.native import Fitted, I64s, U8s, U16s, U32s
-from foregone.engine.table import Desk
+from foregone.engine.table import Workspace
+from foregone.native import Fitted, I64s, U8s, U16s, U32s
 
 LANES = 64  # Guesses are scored and compared in blocks of this many.
 MOST_DEPTH = 48
@@ -17,7 +17,7 @@ FREE, HARD, CONSISTENT = range(3)
 ESTIMATE, KNUTH, MOST_PARTS, ENTROPY, EXPECTED_SIZE, ANY_CANDIDATE = range(6)
 
 
-class Board(Desk):
+class Board(Workspace):
     length: int
     symbols: int
     guesses: int

@@ -7,7 +7,6 @@ from fractions import Fraction
 
 import numpy as np
 
-from foregone.codes.kernel import board
 from foregone.codes.replies import write_reply
 from foregone.codes.situation import CodeSituation
 from foregone.effort import Clock, Effort
@@ -17,8 +16,9 @@ from foregone.engine.plans import tally, to_strategy
 from foregone.engine.problem import Replay
 from foregone.engine.table import REPLY
 from foregone.errors import NoAnswer, NoStrategy, OutOfTime, SearchFault, one_of
-from foregone.report import Aside, Block, Headline, Report, histogram, plural
+from foregone.guessing.kernel import board
 from foregone.results import NOT_JSON, ListName, Solved, Strategy, proof_remark
+from foregone.text.report import Aside, Block, Headline, Report, histogram, plural
 
 HEURISTICS = {
     "knuth": board.KNUTH,

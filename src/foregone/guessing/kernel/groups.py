@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from foregone.codes.kernel.board import Board
-from foregone.codes.kernel.replies import hear
-from foregone.engine.native import I64s, U32s
+from foregone.guessing.kernel.board import Board
+from foregone.guessing.kernel.replies import hear
+from foregone.native import I64s, U32s
 
 SIZE, SLOT, CHECK, REPLY, LOW, HIGH, START, BRANCHING, GROUP = range(9)
 

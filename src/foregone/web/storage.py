@@ -57,7 +57,7 @@ def list_id(words: WordList) -> str:
     return sha256((words.sha256 + guesses).encode()).hexdigest()[:12]
 
 
-class Shelf:
+class Storage:
     def __init__(self, given: Iterable[WordList] = ()) -> None:
         self.built_in = built_in_words()
         self._given = {list_id(words): words for words in given}
@@ -83,7 +83,7 @@ class Shelf:
         return words
 
     def game(self, kind: Callable[..., Game], rules: dict[str, Any]) -> Game:
-        """The same object as last time, as it holds the tables of its searches."""
+        """The same object as last time, as it holds the tables of its jobs."""
         return self._game(kind, **rules)
 
     def _new_game(self, kind: Callable[..., Game], **rules: Any) -> Game:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from foregone.codes.kernel.board import AVERAGE, LANES, Board, fewer
-from foregone.codes.kernel.replies import fill_column, hear
-from foregone.engine.native import (
+from foregone.engine.table import ENDLESS, MOST_NOTE, entry_of, spend
+from foregone.guessing.kernel.board import AVERAGE, LANES, Board, fewer
+from foregone.guessing.kernel.replies import fill_column, hear
+from foregone.native import (
     Fitted,
     I64s,
     U32s,
@@ -22,7 +23,6 @@ from foregone.engine.native import (
     where,
     zeros,
 )
-from foregone.engine.table import ENDLESS, MOST_NOTE, entry_of, spend
 
 FEW_REPLIES = 32  # Up to here, a guess's replies are gathered as bits.
 FEW_SECRETS = 600  # Up to here, replies of one byte are compared pair by pair.
@@ -148,7 +148,7 @@ def scan(board: Board, secrets: U32s, legal: I64s, distinct: Fitted, lazy: bool)
     """Count each legal guess's replies, the win apart. Returns the most.
 
     A lazy scan may overcount guesses that are short of the most, and it stops at a guess that
-    tells every secret apart. Secrets that have no rows are too dear to scan, so then every count
+    tells every secret apart. Secrets that have no rows are too costly to scan, so then every count
     is the most that there could be.
     """
     n, most, by_bits = len(secrets), 0, board.win < FEW_REPLIES

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from foregone.codes.kernel.board import ENTROPY, ESTIMATE, KNUTH, LANES, MOST_PARTS, Board, fewer
-from foregone.codes.kernel.floors import FEW_REPLIES, guess_floor, size_floor
-from foregone.codes.kernel.replies import fill_column
-from foregone.codes.kernel.symmetry import find_symmetries, is_first_of_its_kind
-from foregone.engine.native import (
+from foregone.engine.table import spend
+from foregone.guessing.kernel.board import ENTROPY, ESTIMATE, KNUTH, LANES, MOST_PARTS, Board, fewer
+from foregone.guessing.kernel.floors import FEW_REPLIES, guess_floor, size_floor
+from foregone.guessing.kernel.replies import fill_column
+from foregone.guessing.kernel.symmetry import find_symmetries, is_first_of_its_kind
+from foregone.native import (
     Fitted,
     I64s,
     U32s,
@@ -21,7 +22,6 @@ from foregone.engine.native import (
     where,
     zeros,
 )
-from foregone.engine.table import spend
 
 # A listed guess. Lower ratings are better; in a tie, so are lower numbers after `OUTSIDER`.
 RATING, GUESS, FLOOR, LISTED = range(4)

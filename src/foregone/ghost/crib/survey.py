@@ -1,6 +1,6 @@
 """The compiled searches, as a sheet uses them.
 
-A scout has tables of its own and counts its work in fuel, not seconds. So what it finds does not
+A surveyor has tables of its own and counts its work in fuel, not seconds. So what it finds does not
 depend on the machine, or on what was asked before.
 """
 
@@ -50,12 +50,12 @@ class Spent(Exception):
     """A survey has used up its fuel or its memory."""
 
 
-class Scout(GhostSearcher):
+class Surveyor(GhostSearcher):
     def __init__(self, problem: GhostProblem, watch: Watch) -> None:
         super().__init__(problem)
         self.watch = watch
         self.starts = problem.lexicon.arrays["starts"]
-        self.desk.fill(halt=watch.halt, cells=self.table(16))
+        self.work.fill(halt=watch.halt, cells=self.table(16))
 
     def table(self, most_megabytes: int) -> np.ndarray:
         """An empty table, smaller for a short list."""
@@ -70,7 +70,7 @@ class Scout(GhostSearcher):
         """Every legal move, narrowest first."""
         self.watch.check()
         if place.fragment:
-            self.desk.fuel = UNLIMITED
+            self.work.fuel = UNLIMITED
             grown = list(self.grow(self.problem.encode(place.written), place.spots))
             filed = self.filed[: max(start + move.breadth for move, _, start in grown)].copy()
             found = {
@@ -86,7 +86,7 @@ class Scout(GhostSearcher):
 
     def holders(self, place: Place) -> np.ndarray:
         """The numbers of the words that hold a fragment the way round that it is made."""
-        spots, mirror = place.spots, self.desk.mirror
+        spots, mirror = place.spots, self.work.mirror
         if place.written == place.fragment:
             spots = spots[spots < mirror]
         else:
@@ -97,15 +97,15 @@ class Scout(GhostSearcher):
         return bool((marks[self.holders(move)] & MAY_SHOW).any())
 
     def lengths(self, words: np.ndarray) -> np.ndarray:
-        lengths: np.ndarray = self.desk.arrays["lengths"][self.starts[words]]
+        lengths: np.ndarray = self.work.arrays["lengths"][self.starts[words]]
         return lengths
 
     def wins(self, move: Place) -> bool:
         if move.completes:
             return False
-        letters, self.desk.fuel = self.problem.encode(move.written), UNLIMITED
+        letters, self.work.fuel = self.problem.encode(move.written), UNLIMITED
         losers = self._with_room(
-            lambda: self.kernel.losers_from(self.desk, letters, move.spots, self.filed, self.stack)
+            lambda: self.kernel.losers_from(self.work, letters, move.spots, self.filed, self.stack)
         )
         self.watch.check()
         return losers == Sides().maker(len(letters) + 1)
@@ -114,7 +114,7 @@ class Scout(GhostSearcher):
         letters, spots = self.problem.encode(place.written), place.spots
         node = self._with_room(
             lambda: self.kernel.explore(
-                self.desk, endings, letters, spots, self.filed, self.stack, most
+                self.work, endings, letters, spots, self.filed, self.stack, most
             )
         )
         self.watch.check()
@@ -137,15 +137,17 @@ class Terms(NamedTuple):
 class Survey:
     """The endings of positions, under one set of terms and to one breadth."""
 
-    def __init__(self, scout: Scout, terms: Terms, breadth: Breadth, fuel: int = UNLIMITED) -> None:
-        self.scout, self.terms, self.fuel = scout, terms, fuel
+    def __init__(
+        self, surveyor: Surveyor, terms: Terms, breadth: Breadth, fuel: int = UNLIMITED
+    ) -> None:
+        self.surveyor, self.terms, self.fuel = surveyor, terms, fuel
         self._words = words = len(terms.marks)
         self._copies: dict[int, int] = {}
         set_starts = np.empty(words + MOST_GATES + 1, np.uint32)
         sets = np.empty(words + MOST_INPUTS, np.uint32)
         set_starts[: words + 1] = sets[: words + 1] = np.arange(words + 1)
         self._endings = Endings(
-            cells=scout.table(32 if breadth != FIRST else 8),
+            cells=surveyor.table(32 if breadth != FIRST else 8),
             **breadth._asdict(),
             loser=terms.loser,
             marks=self._marks_by_place(),
@@ -159,21 +161,21 @@ class Survey:
         )
 
     def _marks_by_place(self) -> np.ndarray:
-        spans = np.diff(self.scout.starts, append=self.scout.desk.mirror)
+        spans = np.diff(self.surveyor.starts, append=self.surveyor.work.mirror)
         marks = np.concatenate([np.zeros(1, np.uint8), np.repeat(self.terms.marks, spans)])
-        mirrored = self.scout.problem.rules.moves.reverses
+        mirrored = self.surveyor.problem.rules.moves.reverses
         return np.concatenate([marks, marks[::-1]]) if mirrored else marks
 
     def node(self, place: Place, most: int = ANY_SIZE) -> int | None:
         """None if the position is not won on these terms, or greedily within so many words."""
         if place.completes:
-            words = self.scout.holders(place)
-            words = words[self.scout.lengths(words) == len(place.fragment)]
+            words = self.surveyor.holders(place)
+            words = words[self.surveyor.lengths(words) == len(place.fragment)]
             word = int(words[self.terms.marks[words].argmax()])  # As the kernel picks an anagram.
             return word if self.terms.marks[word] & MAY_END else None
-        self.scout.desk.fuel = self.fuel
-        node = self.scout.explore(self._endings, place, most)
-        self.fuel = self.scout.desk.fuel
+        self.surveyor.work.fuel = self.fuel
+        node = self.surveyor.explore(self._endings, place, most)
+        self.fuel = self.surveyor.work.fuel
         if self.fuel < 0:
             raise Spent
         return None if node < 0 else node
@@ -181,7 +183,7 @@ class Survey:
     def copy(self, node: int, circuit: Circuit) -> int:
         """Put a node in a circuit, always the same one, and give its number there."""
         if node >= self._words and node not in self._copies:
-            self.scout.watch.check()
+            self.surveyor.watch.check()
             arrays = self._endings.arrays
             start, end = arrays["input_starts"][node : node + 2]
             inputs = [self.copy(one, circuit) for one in arrays["inputs"][start:end].tolist()]
@@ -194,5 +196,5 @@ class Survey:
         return (
             not move.completes
             and self.node(move) is not None
-            and self.scout.can_show(move, self.terms.marks)
+            and self.surveyor.can_show(move, self.terms.marks)
         )

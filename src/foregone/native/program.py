@@ -21,10 +21,10 @@ from typing import Any, get_type_hints
 import llvmlite
 import llvmlite.binding as llvm
 
-from foregone.engine.native import Memory, Span, span_of
 from foregone.errors import BadInput
 from foregone.files import cache_folder, recall, remember
-from foregone.report import tell
+from foregone.native import Memory, Span, span_of
+from foregone.text.report import tell
 
 _programs: dict[tuple[str, int, int], SimpleNamespace] = {}
 _loading = Lock()
@@ -69,7 +69,10 @@ def _object_code(package: str, lanes: int, fitted: int) -> bytes:
     here = Path(__file__).parent
     # Kernels call only others of their own package, and those of the table.
     folders = (here, Path(import_module(package).__path__[0]))
-    sources = [here.parent / "table.py", *sorted(p for f in folders for p in f.glob("*.py"))]
+    sources = [
+        here.parent / "engine" / "table.py",
+        *sorted(p for f in folders for p in f.glob("*.py")),
+    ]
     numba = find_spec("numba")
     assert numba and numba.origin
     sources.append(Path(numba.origin).with_name("_version.py"))  # Importing Numba is slow.

@@ -1,0 +1,1 @@
+"""Checking saved strategies. It uses the plain rules, and nothing of the search."""

@@ -1,0 +1,1 @@
+"""Saying things: sentences and tables, and JSON."""
