@@ -27,7 +27,6 @@ from typing import Any
 
 from foregone import Bagels, Bulls, Jotto, Mastermind, Wordle
 from foregone.ghost.rules import VARIANTS
-from foregone.hangman.rules import GOALS
 from foregone.words import built_in_words
 
 WORDS = built_in_words()
@@ -63,7 +62,10 @@ def opening(name: str, luck: Random) -> dict[str, Any]:
     if name == "ghost":
         return {"variant": luck.choice(list(VARIANTS)), "min_length": luck.randint(3, 6)}
     if name == "hangman":
-        return {"length": luck.randint(3, 12), "goal": luck.choice(GOALS)}
+        return {
+            "length": luck.randint(3, 12),
+            "goal": luck.choice(["average", "wins", "worst", "duel"]),
+        }
     if name in ("wordle", "jotto"):
         return {"length": luck.randint(4, 9), "consistent": luck.random() < 0.3}
     return {"length": luck.randint(3, 5), "symbols": luck.randint(6, 9)}

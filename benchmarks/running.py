@@ -45,7 +45,7 @@ def casual_game(game, luck, moves, **options):
     """A match in which both sides have played so many casual moves, if it lasts that long."""
     match = game.play(seed=luck.randrange(10**9), **options)
     while not match.ending and len(match.turns) < moves:
-        match = match.play(match.situation.casual_move(luck))
+        match = match.play(match.situation.analyst.casual_move(match.situation.state, luck))
     return match
 
 

@@ -1,10 +1,12 @@
 """Time foregone beside other solvers, in one run.
 
-    python benchmarks/side_by_side.py LISTS [--peer NAME=COMMAND]... [--only TEXT] [--runs N]
+    python benchmarks/side_by_side.py LISTS [--peer NAME=COMMAND]... [--release COMMAND]
+                                      [--only TEXT] [--runs N]
 
 LISTS is a folder with enable.txt, sowpods.txt, wordle-answers.txt and wordle-guesses.txt.
 COMMAND is a peer's path, after its interpreter if it needs one. A row runs beside each peer that
-it names and that was given. Times are whole-process wall seconds, and the median of the runs.
+it names and that was given, and beside `--release`, an earlier foregone.
+Times are whole-process wall seconds, and the median of the runs.
 """
 
 import argparse
@@ -122,6 +124,18 @@ def timed(command: str, folder: Path, runs: int) -> tuple[float, int]:
     return median(seconds for seconds, _ in results), max(peak for _, peak in results)
 
 
+def beside_release(line: str, release: str | None, folder: Path, runs: int) -> str:
+    """The two take turns, so that a busy moment on the machine falls on both."""
+    if release is None:
+        return ""
+    pairs = [
+        [run(f"{program} {line}", folder)[0] for program in (FOREGONE, release)]
+        for _ in range(runs)
+    ]
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    return f"release {theirs:.3f} ({theirs / ours:.2f}x)"
+
+
 def write_inputs(lists: Path, folder: Path) -> dict[str, str]:
     """The files that peers read, in the forms that they read."""
     words = (lists / "enable.txt").read_text().split()
@@ -135,12 +149,13 @@ def write_inputs(lists: Path, folder: Path) -> dict[str, str]:
     return {key: shlex.quote(str(lists.resolve() / f"{name}.txt")) for key, name in files.items()}
 
 
-def start_up(folder: Path) -> None:
+def start_up(folder: Path, release: str | None) -> None:
     numpy, _ = timed(f"{shlex.quote(sys.executable)} -c 'import numpy'", folder, 9)
     print(f"\n| Command | Seconds | Times `import numpy` ({numpy:.3f}) |\n|---|--:|--:|")
     for line in QUICK:
         seconds, _ = timed(f"{FOREGONE} {line}", folder, 9)
-        print(f"| `{line}` | {seconds:.3f} | {seconds / numpy:.1f} |")
+        earlier = beside_release(line, release, folder, 21)
+        print(f"| `{line}` | {seconds:.3f} | {seconds / numpy:.1f} {earlier} |")
     for number, line in enumerate(COLD):
         seconds, _ = run(f"FOREGONE_CACHE=empty{number} {FOREGONE} {line}", folder)
         print(f"| `{line}`, with an empty cache | {seconds:.1f} | |")
@@ -151,6 +166,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__, epilog=f"Peers: {', '.join(known)}")
     parser.add_argument("lists", type=Path)
     parser.add_argument("--peer", action="append", default=[])
+    parser.add_argument("--release")
     parser.add_argument("--only", default="")
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
@@ -163,11 +179,12 @@ def main() -> None:
         folder = Path(name)
         paths = write_inputs(options.lists, folder)
         for row in (row for row in ROWS if options.only.lower() in row.name.lower()):
-            ours = f"{FOREGONE} {row.ours} --no-cache".format(**paths)
+            asked = f"{row.ours} --no-cache".format(**paths)
+            ours = f"{FOREGONE} {asked}"
             run(f"{ours} --time-limit 0.1 || true", folder)  # Compile, if need be.
             seconds, peak = timed(ours, folder, options.runs)
             alone, _ = timed(f"{ours} --threads 1", folder, options.runs)
-            beside = []
+            beside = [beside_release(asked, options.release, folder, options.runs)]
             for peer in (peer for peer in row.peers if peer in peers):
                 line = (
                     row.peers[peer] if "{peer}" in row.peers[peer] else "{peer} " + row.peers[peer]
@@ -175,10 +192,11 @@ def main() -> None:
                 command = line.format(peer=peers[peer], **paths)
                 theirs, _ = timed(command, folder, options.runs)
                 beside.append(f"{peer} {theirs:.2f} ({theirs / seconds:.1f}x)")
-            print(f"| {row.name} | {seconds:.2f} | {alone:.2f} | {peak} | {'; '.join(beside)} |")
+            others = "; ".join(filter(None, beside))
+            print(f"| {row.name} | {seconds:.2f} | {alone:.2f} | {peak} | {others} |")
             sys.stdout.flush()
         if options.only.lower() in "start-up":
-            start_up(folder)
+            start_up(folder, options.release)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,9 @@ import pytest
 from hypothesis import settings
 
 from foregone.cli import main
+from foregone.codes.model import code_game
 from foregone.engine import memory
+from foregone.hangman.model import hangman_game
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -49,10 +51,17 @@ def threads(request, monkeypatch):
     return 1 if "one" in request.param else 3
 
 
+def question(situation):
+    """What the engine is asked about a situation."""
+    return situation.analyst.question(situation.state)
+
+
 def forget_tables():
     """The next search starts as it would in a new process."""
     for game in ("guessing", "hangman", "ghost"):
         import_module(f"foregone.{game}.problem").problem_for.cache_clear()
+    code_game.cache_clear()
+    hangman_game.cache_clear()
     for problem in list(memory._keepers):
         problem.forget_if_idle()
 

@@ -46,7 +46,7 @@ def test_each_help_has_an_example_that_parses(path, command):
         ("hangman hint", "--length"),
         ("hangman solve cat --words x", "not both"),
         ("mastermind solve --threads many", "many"),
-        ("mastermind solve --max-guesses 0", "cap"),
+        ("mastermind solve --max-guesses 0", "--max-guesses must be"),
         ("mastermind solve --symbols 3 --alphabet ab", "only one"),
         ("mastermind hint 1122=3,1", "impossible"),
         ("mastermind hint 1122=2B", "ambiguous"),

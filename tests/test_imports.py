@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -38,3 +39,50 @@ with ThreadPoolExecutor(4) as pool:
     for _ in range(4):
         done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
         assert done.stdout == "[True, True, True, True]\n", done.stderr
+
+
+LAYERS = [
+    ["cli"],
+    ["web"],
+    ["games"],
+    ["coach"],
+    ["check"],
+    ["ghost", "hangman", "codes"],
+    ["guessing"],
+    ["playing"],
+    ["strategy"],
+    ["engine"],
+    ["native"],
+    ["words"],
+    ["results"],
+    ["text"],
+]
+
+
+def import_graph():
+    """What each module imports, wherever in it that happens."""
+    names = {
+        ".".join(path.relative_to(SOURCE.parent).with_suffix("").parts): path
+        for path in SOURCE.rglob("*.py")
+        if not path.name.startswith("__")
+    }
+    graph = {}
+    for name, path in names.items():
+        lines = [n for n in ast.walk(ast.parse(path.read_text())) if isinstance(n, ast.ImportFrom)]
+        named = {f"{line.module}.{alias.name}" for line in lines for alias in line.names}
+        graph[name] = (named | {line.module for line in lines}) & names.keys()
+    return graph
+
+
+def test_imports_make_no_circle():
+    graph = import_graph()
+    assert len(list(TopologicalSorter(graph).static_order())) == len(graph) > 100
+
+
+def test_imports_point_down_the_layers():
+    def depth(module):
+        folder = module.split(".")[1]
+        return next((at for at, layer in enumerate(LAYERS) if folder in layer), len(LAYERS))
+
+    upward = [(a, b) for a, used in import_graph().items() for b in used if depth(b) < depth(a)]
+    assert upward == []

@@ -8,6 +8,7 @@ from random import Random
 from foregone.codes.scoring import hard_mode_fault
 from foregone.ghost.rules import VARIANTS
 from foregone.hangman.rules import is_miss, reply_to
+from foregone.playing.state import Turn
 
 
 class GhostTwin:
@@ -94,7 +95,7 @@ class CodeTwin:
     def still_legal(self, legal, guess, reply):
         if not self.hard:
             return legal
-        return frozenset(word for word in legal if not hard_mode_fault(word, guess, reply))
+        return frozenset(word for word in legal if not hard_mode_fault(word, Turn(guess, reply)))
 
     def best(self, secrets, legal, left):
         if left == 0:

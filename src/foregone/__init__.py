@@ -2,53 +2,47 @@
 
 from typing import TYPE_CHECKING
 
-from foregone.lazy import importer
+from foregone.lazy import offer
 
 if TYPE_CHECKING:
-    from foregone.check.verify import verify
-    from foregone.errors import BadInput, ForegoneError, NoAnswer, OutOfTime, SearchFault
-    from foregone.games.codes import Bagels, Bulls, Jotto, Mastermind, Wordle
-    from foregone.games.ghost import Ghost
-    from foregone.games.hangman import Hangman, Hangman42
-    from foregone.strategy.drawing import draw
-    from foregone.strategy.saved import save
-    from foregone.words import WordList, get_words, read_words
-
-_HOMES = {
-    "errors": ("BadInput", "ForegoneError", "NoAnswer", "OutOfTime", "SearchFault"),
-    "games.codes": ("Bagels", "Bulls", "Jotto", "Mastermind", "Wordle"),
-    "games.ghost": ("Ghost",),
-    "games.hangman": ("Hangman", "Hangman42"),
-    "strategy.drawing": ("draw",),
-    "strategy.saved": ("save",),
-    "check.verify": ("verify",),
-    "words": ("WordList", "get_words", "read_words"),
-}
-__all__ = [
-    "BadInput",
-    "Bagels",
-    "Bulls",
-    "ForegoneError",
-    "Ghost",
-    "Hangman",
-    "Hangman42",
-    "Jotto",
-    "Mastermind",
-    "NoAnswer",
-    "OutOfTime",
-    "SearchFault",
-    "WordList",
-    "Wordle",
-    "draw",
-    "get_words",
-    "read_words",
-    "save",
-    "verify",
-]
-
-if not TYPE_CHECKING:
-    __getattr__ = importer(__name__, _HOMES)
-
-
-def __dir__() -> list[str]:
-    return __all__
+    from foregone.check.verdict import Verdict as Verdict
+    from foregone.check.verify import verify as verify
+    from foregone.coach.batch import BatchReview as BatchReview
+    from foregone.coach.batch import Graded as Graded
+    from foregone.coach.hint import Advice as Advice
+    from foregone.coach.hint import Hint as Hint
+    from foregone.coach.match import Match as Match
+    from foregone.coach.review import Grade as Grade
+    from foregone.coach.review import Review as Review
+    from foregone.codes.odds.result import Odds as Odds
+    from foregone.codes.puzzle import Puzzle as Puzzle
+    from foregone.codes.puzzle import PuzzleSet as PuzzleSet
+    from foregone.codes.replies import Score as Score
+    from foregone.errors import BadInput as BadInput
+    from foregone.errors import ForegoneError as ForegoneError
+    from foregone.errors import NoAnswer as NoAnswer
+    from foregone.errors import OutOfTime as OutOfTime
+    from foregone.errors import SearchFault as SearchFault
+    from foregone.games.codes import Bagels as Bagels
+    from foregone.games.codes import Bulls as Bulls
+    from foregone.games.codes import Jotto as Jotto
+    from foregone.games.codes import Mastermind as Mastermind
+    from foregone.games.codes import Wordle as Wordle
+    from foregone.games.ghost import Ghost as Ghost
+    from foregone.games.hangman import Hangman as Hangman
+    from foregone.games.hangman import Hangman42 as Hangman42
+    from foregone.ghost.crib.result import Crib as Crib
+    from foregone.ghost.solution import GhostSolution as GhostSolution
+    from foregone.guessing.solution import CodeSolution as CodeSolution
+    from foregone.hangman.solution import HangmanSolution as HangmanSolution
+    from foregone.hangman.solution import HangmanTable as HangmanTable
+    from foregone.playing.solved import save as save
+    from foregone.results import Result as Result
+    from foregone.strategy.drawing import Drawing as Drawing
+    from foregone.strategy.drawing import draw as draw
+    from foregone.strategy.tree import Strategy as Strategy
+    from foregone.words.reader import get_words as get_words
+    from foregone.words.reader import read_words as read_words
+    from foregone.words.wordlist import WordList as WordList
+else:
+    __getattr__, __dir__, __all__ = offer(__name__, __file__)

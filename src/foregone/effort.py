@@ -6,15 +6,66 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from threading import Event
 from time import monotonic
+from typing import Annotated, Any, Protocol, TypedDict, runtime_checkable
 
-from foregone.errors import BadInput, OutOfTime, within
+from foregone.errors import OutOfTime
+from foregone.options import FilePath, Option
 
-MOST_THREADS = 1024
+HINT_SECONDS = 2.5  # The default limit, which leaves the command time to start within three.
 
-# Hears the bounds on the value as they narrow. A side is None while nothing is known of it.
-Progress = Callable[[Fraction | None, Fraction | None], None]
+
+@runtime_checkable
+class Event(Protocol):
+    """Such as a `threading.Event`."""
+
+    def is_set(self) -> bool: ...
+
+
+TimeLimit = Annotated[
+    float | None,
+    Option("Stop with the best so far.", least=0, metavar="SECONDS", label="Time limit, seconds"),
+]
+Stop = Annotated[
+    Event | None,
+    Option("Set it to end the work as if its time were up.", in_command=False, on_page=False),
+]
+Threads = Annotated[
+    int | None, Option("Search on so many. Default: all cores.", least=1, most=1024, on_page=False)
+]
+Cache = Annotated[bool, Option("Read and write stored results.", default=True, on_page=False)]
+Progress = Annotated[
+    Callable[[Fraction | None, Fraction | None], object] | None,
+    Option("It hears the bounds on the value as they narrow.", in_command=False, on_page=False),
+]
+Cluster = Annotated[
+    str | None, Option("Search on a Dask scheduler's workers.", metavar="ADDRESS", on_page=False)
+]
+Checkpoint = Annotated[
+    FilePath | None,
+    Option("Record finished subproblems here, and resume from them.", form="file", on_page=False),
+]
+
+
+class Stopping(TypedDict, total=False):
+    time_limit: TimeLimit
+    stop: Stop
+
+
+class Working(Stopping, total=False):
+    threads: Threads
+    cache: Cache
+    progress: Progress
+
+
+class Searching(Working, total=False):
+    cluster: Cluster
+
+
+class Proving(Searching, total=False):
+    """For a verb that asks about one position."""
+
+    checkpoint: Checkpoint
 
 
 def cores() -> int:
@@ -25,19 +76,17 @@ def cores() -> int:
 
 @dataclass(frozen=True)
 class Effort:
-    threads: int | None = None  # Default: all cores.
-    time_limit: float | None = None  # Seconds.
-    cache: bool = True  # Use and keep stored results and automatic checkpoints.
-    checkpoint: str | os.PathLike[str] | None = None
-    cluster: str | None = None  # The address of a Dask scheduler.
-    progress: Progress | None = None
-    stop: Event | None = None  # Set it to end the search as if its time were up.
+    threads: Threads = None
+    time_limit: TimeLimit = None
+    cache: Cache = True
+    checkpoint: Checkpoint = None
+    cluster: Cluster = None
+    progress: Progress = None
+    stop: Stop = None
 
-    def __post_init__(self) -> None:
-        if self.threads is not None:
-            within("the number of threads", self.threads, 1, MOST_THREADS)
-        if self.time_limit is not None and not self.time_limit >= 0:
-            raise BadInput(f"the time limit must be a number of seconds, not {self.time_limit}")
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process could neither report to this one nor be stopped by it."""
+        return vars(self) | {"progress": None, "stop": None}
 
     def limited(self, seconds: float) -> Effort:
         """With this time limit, if none was chosen."""
@@ -54,12 +103,16 @@ class Clock:
     whole: Effort
     began: float
 
+    @property
+    def seconds(self) -> float:
+        return monotonic() - self.began
+
     def is_stopped(self) -> bool:
         return self.whole.stop is not None and self.whole.stop.is_set()
 
     def is_over(self) -> bool:
         limit = self.whole.time_limit
-        return self.is_stopped() or (limit is not None and monotonic() - self.began >= limit)
+        return self.is_stopped() or (limit is not None and self.seconds >= limit)
 
     def check(self, work: str) -> None:
         """End some work that has nothing to show until it is whole, if the time is up."""
@@ -70,7 +123,7 @@ class Clock:
     def share(self, share: float) -> Effort:
         """The same effort, with this share of the time that is left."""
         limit = self.whole.time_limit
-        left = limit and share * max(limit - (monotonic() - self.began), 0)
+        left = None if limit is None else share * max(limit - self.seconds, 0)
         return replace(self.whole, time_limit=left)
 
     def effort(self) -> Effort:

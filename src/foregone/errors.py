@@ -18,6 +18,14 @@ class BadInput(ForegoneError, ValueError):
     """The question cannot be answered as asked. The command exits with status 2."""
 
 
+class UnknownOption(BadInput, TypeError):
+    """A verb was given a keyword that it does not take."""
+
+
+class NoCluster(BadInput):
+    """No scheduler answers at the address."""
+
+
 class NoStrategy(BadInput):
     """A strategy was asked of a solution that has none."""
 

@@ -24,13 +24,17 @@ def results_folder() -> Path:
 
 def write_whole(path: Path, content: bytes) -> None:
     """Replace a file in one step: a reader, or a crash, sees the old content or the new."""
-    draft = path.parent / f".{path.name}.{os.urandom(4).hex()}"
+    target = Path(os.path.realpath(path))  # A link stays a link.
+    draft = target.parent / f".{target.name}.{os.urandom(4).hex()}"
     try:
+        if path.exists() and not path.is_file():  # A pipe or a device is written to, not replaced.
+            path.write_bytes(content)
+            return
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        draft.replace(target)
     except OSError as error:
         raise BadInput(f"cannot write {path}: {error.strerror}") from error
     finally:

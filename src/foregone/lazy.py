@@ -6,18 +6,26 @@ be seen half made, by a thread that asked for one of those modules in the same m
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 
-def importer(package: str, homes: Mapping[str, Sequence[str]]) -> Callable[[str], Any]:
-    """A package's `__getattr__`, from the names that each of its modules holds."""
+def offer(
+    package: str, file: str
+) -> tuple[Callable[[str], Any], Callable[[], list[str]], list[str]]:
+    """A package's `__getattr__`, `__dir__` and `__all__`.
+
+    The names are those that its file imports for type checkers, so they are listed only once.
+    """
+    imports = re.findall(r"from (\S+) import (\w+) as \2", Path(file).read_text("utf-8"))
+    homes = {name: home for home, name in imports}
 
     def find(name: str) -> Any:
-        for home, names in homes.items():
-            if name in names:
-                return getattr(import_module(f"{package}.{home}"), name)
-        raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        if name not in homes:
+            raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        return getattr(import_module(homes[name]), name)
 
-    return find
+    return find, lambda: sorted(homes), sorted(homes)

@@ -11,6 +11,17 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 
+class Remembering:
+    """It pickles without what its cached properties hold, as that can be worked out again."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if not isinstance(getattr(type(self), name, None), cached_property)
+        }
+
+
 def remembered(
     most: int,
 ) -> Callable[[Callable[Concatenate[Any, P], R]], cached_property[Callable[P, R]]]:

@@ -92,7 +92,9 @@ def test_a_seed_repeats_an_easy_game_and_perfect_play_never_loses():
         assert easy[0] == easy[1]
         match = game.play(seat="second", seed=seed)
         while not match.ending:
-            match = match.play(match.situation.casual_move(Random(seed)))
+            match = match.play(
+                match.situation.analyst.casual_move(match.situation.state, Random(seed))
+            )
         assert not match.won
 
 

@@ -61,7 +61,7 @@ def test_ghost_regrets_mark_thrown_wins_and_bluffs():
         (Mastermind(), ["1122=4,0", "1123=3,0"], {}, "after the end"),
         (Wordle(FAMILY, hard=True), ["catch=bgggg", "blimp=bbbbb"], {}, "hard mode"),
         (Ghost(["beast"]), ["b", "bea"], {}, "cannot follow"),
-        (Hangman(FAMILY), ["a"], {}, "--secret"),
+        (Hangman(FAMILY), ["a"], {}, "`secret`"),
         (Hangman(FAMILY), ["a", "a"], {"secret": "catch"}, "already"),
         (Hangman(FAMILY), ["a"], {"secret": "zebra"}, "not among"),
     ],

@@ -3,10 +3,11 @@
 from itertools import product
 from random import Random
 
-from foregone.codes.rules import REPEATS, PegRules, WordRules
-from foregone.codes.scoring import PEG_SCORINGS
+from foregone.codes.rules import PegRules, WordRules
 from foregone.words import as_word_list
 
+PEG_SCORINGS = ("matched", "per-guess", "per-secret", "pairs")
+REPEATS = ("both", "secret", "guess", "none")
 MASTERMIND = PegRules(4, "matched", "123456", "both")
 BULLS = PegRules(4, "matched", "0123456789", "none")
 BAGELS = PegRules(3, "per-guess", "0123456789", "secret")

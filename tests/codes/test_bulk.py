@@ -10,22 +10,23 @@ from tests.codes import peg_games
 WIDE = "".join(map(chr, range(0x4E00, 0x4E00 + 300)))
 
 
-@pytest.mark.parametrize("scoring", SCORINGS)
-def test_scores_as_the_plain_rules_do(scoring):
-    random = Random(scoring)
-    for length in range(1, 16 if scoring in ("wordle", "jotto") else 21):
+@pytest.mark.parametrize("name", SCORINGS)
+def test_scores_as_the_plain_rules_do(name):
+    random, scoring = Random(name), SCORINGS[name]
+    for length in range(1, 16 if name in ("wordle", "jotto") else 21):
         for alphabet in ("a", "ab", "zé𝄞q", WIDE):
             codes = ["".join(random.choices(alphabet[-5:], k=length)) for _ in range(7)]
             rows = bulk.encode(codes, alphabet)
-            block = bulk.score(scoring, rows, rows)
-            replies = [[SCORINGS[scoring](guess, secret) for secret in codes] for guess in codes]
+            block, numbering = bulk.score(scoring, rows, rows), scoring.numbering
+            replies = [[scoring.plain(guess, secret) for secret in codes] for guess in codes]
             numbers = block.tolist()
-            assert [
-                [bulk.numbered_reply(scoring, length, n) for n in r] for r in numbers
-            ] == replies
-            assert [[bulk.reply_number(scoring, length, n) for n in r] for r in replies] == numbers
+            assert [[numbering.reply(length, n) for n in row] for row in numbers] == replies
+            assert [[numbering.number(length, r) for r in row] for row in replies] == numbers
             assert bulk.score(scoring, rows[2], rows).tolist() == numbers[2]
-            assert block.max() < bulk.reply_count(scoring, length)
+            assert bulk.score_pairs(scoring, rows, rows[::-1]).tolist() == [
+                row[-1 - at] for at, row in enumerate(numbers)
+            ]
+            assert block.max() < numbering.count(length)
 
 
 def test_encoding():
@@ -39,9 +40,9 @@ def test_encoding():
 def test_blocks_cover_every_guess(monkeypatch):
     monkeypatch.setattr(bulk, "BLOCK", 20)
     rows = bulk.encode(["abc", "bca", "aab", "ccc", "cba"], "abc")
-    blocks = list(bulk.score_blocks("wordle", rows, rows))
+    blocks = list(bulk.score_blocks(SCORINGS["wordle"], rows, rows))
     assert len(blocks) == 3
-    assert np.array_equal(np.concatenate(blocks), bulk.score("wordle", rows, rows))
+    assert np.array_equal(np.concatenate(blocks), bulk.score(SCORINGS["wordle"], rows, rows))
 
 
 def test_codebook_lists_the_codes_in_symbol_order():

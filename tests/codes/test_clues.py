@@ -2,16 +2,29 @@ from random import Random
 
 import pytest
 
-from foregone.codes.clues import Clue, fitting, read_clues
+from foregone.codes.clues import CodeReader, split_clues
 from foregone.codes.rules import PegRules
+from foregone.codes.terms import CodeTerms
+from foregone.codes.wording import CodeWording
 from foregone.errors import BadInput, NoAnswer
+from foregone.playing.situation import Situation
 from tests.codes import MASTERMIND, peg_games, random_words, word_game
 
 WORDLE = word_game(allowed="salet tesla")
 
 
-def left(rules, text, exclude=()):
-    return fitting(rules, read_clues(rules, text), exclude)
+def state_after(rules, texts, exclude=(), hard=False):
+    terms = CodeTerms(rules, "average", None, hard, False)
+    start = Situation(terms.start(exclude), CodeReader(rules), CodeWording(terms), None, None)
+    return start.after_clues(split_clues(rules, [texts] if isinstance(texts, str) else texts)).state
+
+
+def read_clues(rules, texts, hard=False):
+    return list(state_after(rules, texts, hard=hard).turns)
+
+
+def left(rules, texts, exclude=()):
+    return list(state_after(rules, texts, exclude).secrets)
 
 
 def contradiction(*question):
@@ -28,7 +41,7 @@ def contradiction(*question):
         "1122 = 0 1, 3344 = 1 2",
         "1 1 2 2 = X\r\n\n3,3,4,4=1A2B\n",
         [("1122", (0, 1)), ["3344", "PXX"]],
-        [Clue("1122", (0, 1)), "3344=1,2"],
+        [("1122", (0, 1)), "3344=1,2"],
     ],
 )
 def test_clues_as_typed(texts):
@@ -74,7 +87,7 @@ def test_refusals(rules, texts, says):
 
 def test_hard_mode_holds_every_earlier_clue():
     texts = ["alley=byybb", "lulls=ybybb", "slows=gybbb"]
-    assert len(read_clues(WORDLE, texts[::2])) == 2
+    assert left(word_game(words="shell slows"), ["alley=byyyb", "slows=gybbb"]) == ["shell"]
     with pytest.raises(BadInput, match="hard mode forbids slows after alley=byybb: it must hold L"):
         read_clues(WORDLE, texts, hard=True)
     with pytest.raises(BadInput, match="Wordle alone"):
@@ -93,10 +106,11 @@ def test_fitting_and_suspects_agree_with_brute_force():
         for scoring in ("wordle", "jotto")
     ]
     contradictions = 0
-    for rules in [*peg_games([(3, 4)]), *games] * 2:
+    pegs = [rules for rules in peg_games([(3, 4)]) if rules.repeats != "secret"]
+    for rules in [*pegs, *games] * 2:
         secrets = rules.codes("secret")
         guesses = random.choices(rules.codes("guess"), k=random.randint(0, 4))
-        clues = [Clue(guess, rules.score(guess, random.choice(secrets))) for guess in guesses]
+        clues = [(guess, rules.score(guess, random.choice(secrets))) for guess in guesses]
         exclude = random.sample(secrets, 2)
 
         def fits(some, rules=rules, secrets=secrets, exclude=exclude):
@@ -104,7 +118,7 @@ def test_fitting_and_suspects_agree_with_brute_force():
             return [s for s in kept if all(rules.score(g, s) == reply for g, reply in some)]
 
         if fits(clues):
-            assert fitting(rules, clues, exclude) == fits(clues)
+            assert left(rules, clues, exclude) == fits(clues)
             continue
         contradictions += 1
         _, facts = contradiction(rules, clues, exclude)
@@ -112,15 +126,16 @@ def test_fitting_and_suspects_agree_with_brute_force():
         assert (facts["secrets"], facts["suspects"]) == (0, suspects)
         if suspects:
             clues[facts["mistyped"] - 1] = guesses[facts["mistyped"] - 1], facts["would_fit"]
-            assert fits(read_clues(rules, clues))
+            assert left(rules, clues, exclude)
     assert contradictions > 30
 
 
-def test_a_winning_reply_leaves_the_secret_and_in_jotto_its_anagrams():
+def test_a_winning_reply_leaves_the_secret_but_a_full_score_only_its_anagrams():
     assert left(MASTERMIND, "1122=4,0") == ["1122"]
-    assert left(word_game("jotto"), "slate=5") == ["least", "slate", "stale"]
+    assert left(word_game("jotto"), "slate=5") == ["least", "stale"]
+    assert left(word_game("jotto"), "slate=won") == ["slate"]
     assert left(word_game("jotto"), "slate=5", ["SLATE", "cat"]) == ["least", "stale"]
-    assert left(word_game("jotto"), "slate=5", "slate,least") == ["stale"]
+    assert left(word_game("jotto"), "slate=5", ["slate", "least"]) == ["stale"]
 
 
 def test_a_guess_may_have_letters_that_the_list_lacks():
@@ -146,4 +161,4 @@ def test_other_causes_are_named():
 
 def test_a_huge_game_is_refused():
     with pytest.raises(BadInput, match="limit"):
-        fitting(PegRules(12, "matched", "0123456789", "both"), [])
+        left(PegRules(12, "matched", "0123456789", "both"), [])

@@ -9,15 +9,14 @@ from random import Random
 
 import pytest
 
+from foregone.codes.numbering import write_reply
 from foregone.codes.odds import colours, words
 from foregone.codes.odds.compute import odds
-from foregone.codes.replies import write_reply
 from foregone.codes.rules import PegRules
-from foregone.codes.scoring import PEG_SCORINGS
 from foregone.errors import BadInput
 from foregone.results import jsonable
 from foregone.text.report import Bar, Table
-from tests.codes import BAGELS, MASTERMIND, peg_games, random_words, word_game
+from tests.codes import BAGELS, MASTERMIND, PEG_SCORINGS, peg_games, random_words, word_game
 
 SYMBOLS = "0123456789abcdefghij"
 

@@ -3,9 +3,9 @@ from fractions import Fraction
 
 import pytest
 
-from foregone.codes.odds.amounts import read_amount
 from foregone.codes.odds.compute import odds
 from foregone.errors import BadInput
+from foregone.words.amounts import read_amount
 from tests.codes import BAGELS, word_game
 
 TABLE = {"0,1": Fraction(1, 2), "1,2": 30, "3,0": 1500}
@@ -41,6 +41,8 @@ def test_return_and_variance():
         "exact,misplaced,payout,note\n0,1,0.5\n1,2,30,rare\n3,0,1500,",
         "# odds; by hand\n0,1 0.5\n1,2   30\n3,0 1500",
         "```csv\nX,0.5\nPXX,30\nPPP,1500\n```",
+        "X, $0.50\nPXX, $30\nPPP, $1,500",
+        "Prizes 2031\n0, 1;0,5\n1, 2;30\n3, 0;1500",
         "X = 0.5\nfermi pico pico: 30\nPPP=1 500",
         "X\t0.5\nreply\tpayout\nPXX\t30\nPPP\t1,500\nPPP\t1500",
     ],
@@ -77,7 +79,9 @@ def test_refusals(read, text, says):
 
 def test_unreadable_files(tmp_path):
     (tmp_path / "picture").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
-    for name, says in (("absent", "cannot read"), (".", "cannot read"), ("picture", "not text")):
+    (tmp_path / "large").write_text("PP,5\n" * 2**18)
+    causes = {"absent": "cannot read", ".": "cannot read", "picture": "not text", "large": "1 MB"}
+    for name, says in causes.items():
         with pytest.raises(BadInput, match=says):
             odds(BAGELS, prizes=tmp_path / name)
 
@@ -87,5 +91,5 @@ def test_amounts():
     assert {text: read_amount(text) for text in texts} == texts
     assert read_amount("0.125") == read_amount("0,125") == Fraction(1, 8)
     for text in ("5%", "1,23,4", "1 1/2", "nan", "1e999", "3:1"):
-        with pytest.raises(BadInput, match="not a payout"):
+        with pytest.raises(BadInput, match="not a number"):
             read_amount(text)

@@ -1,6 +1,7 @@
 import pytest
 
-from foregone.codes.clues import Clue, read_clues
+from foregone import Mastermind
+from foregone.codes.numbering import written_reply
 from foregone.codes.puzzle import _in_words, puzzle, puzzles
 from foregone.codes.rules import PegRules
 from foregone.errors import BadInput, NoAnswer
@@ -17,7 +18,9 @@ def test_one_solution_and_no_spare_clue():
     games = [word_game(scoring, words) for words in lists for scoring in ("wordle", "jotto")]
     for seed, rules in enumerate([*peg_games([(2, 3), (3, 4)]), *games, MASTERMIND, BAGELS]):
         made = puzzle(rules, seed)
-        clues = read_clues(rules, made.clues)
+        clues = [
+            (guess, written_reply(reply)) for guess, reply in (c.split("=") for c in made.clues)
+        ]
         assert fits(rules, clues) == [made.solution]
         assert made.solution not in dict(clues)
         assert all(len(fits(rules, clues[:i] + clues[i + 1 :])) > 1 for i in range(len(clues)))
@@ -48,17 +51,17 @@ def test_where_no_riddle_exists():
     with pytest.raises(NoAnswer, match="only one secret"):
         puzzle(PegRules(2, "matched", "1", "both"))
     with pytest.raises(BadInput, match="seed"):
-        puzzle(MASTERMIND, -1)
+        Mastermind().puzzle(-1)
     with pytest.raises(BadInput, match="count"):
-        puzzles(MASTERMIND, 0)
+        Mastermind().puzzle(count=0)
 
 
 def test_it_reads_as_a_riddle():
     made = puzzle(BAGELS, 1)
     assert made.report()[-1] == f"Solution: {made.solution}"
     assert made.solution not in repr(made)
-    assert _in_words(BAGELS, Clue("682", (1, 0))) == "one digit is right and in the right place"
-    assert _in_words(BAGELS, Clue("206", (0, 2))) == "two digits are right but in the wrong place"
-    assert _in_words(word_game(), Clue("geese", "bbbgg")) == (
+    assert _in_words(BAGELS, ("682", (1, 0))) == "one digit is right and in the right place"
+    assert _in_words(BAGELS, ("206", (0, 2))) == "two digits are right but in the wrong place"
+    assert _in_words(word_game(), ("geese", "bbbgg")) == (
         "S and the E in place 5 are in the right place"
     )

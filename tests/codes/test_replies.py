@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from foregone.codes.replies import read_reply, winning_reply, write_reply
-from foregone.codes.rules import PegRules
+from foregone.codes.numbering import write_reply
+from foregone.codes.replies import read_reply
 from foregone.errors import BadInput
 from tests.codes import BULLS, MASTERMIND, peg_games, word_game
 
@@ -91,9 +91,3 @@ def test_a_refusal_gives_the_reason():
         read_reply(MASTERMIND, "1,1", "1111")
     with pytest.raises(BadInput, match="a grey E comes before a yellow one"):
         read_reply(WORDLE, "bbybb", "geese")
-
-
-def test_winning_reply():
-    assert winning_reply(MASTERMIND, "1122") == (4, 0)
-    assert winning_reply(PegRules(4, "pairs", "12", "both"), "1122") == (4, 4)
-    assert (winning_reply(WORDLE, "geese"), winning_reply(JOTTO, "geese")) == ("ggggg", 5)

@@ -1,6 +1,7 @@
 import pytest
 
 from foregone.codes.scoring import SCORINGS, hard_mode_fault
+from foregone.playing.state import Turn
 
 
 @pytest.mark.parametrize(
@@ -22,11 +23,11 @@ from foregone.codes.scoring import SCORINGS, hard_mode_fault
     ],
 )
 def test_repeated_symbols(scoring, guess, secret, reply):
-    assert SCORINGS[scoring](guess, secret) == reply
+    assert SCORINGS[scoring].plain(guess, secret) == reply
 
 
 def test_hard_mode():
-    assert hard_mode_fault("slows", "alley", "byybb") == "it must hold L 2 times"
-    assert hard_mode_fault("stone", "crane", "bbgbb") == "letter 3 must be A"
+    assert hard_mode_fault("slows", Turn("alley", "byybb")).endswith("hold L 2 times")
+    assert hard_mode_fault("stone", Turn("crane", "bbgbb")).endswith("letter 3 must be A")
     # A yellow may stay where it was, and a grey may be used again.
-    assert hard_mode_fault("crane", "crane", "bygbb") is None
+    assert hard_mode_fault("crane", Turn("crane", "bygbb")) is None

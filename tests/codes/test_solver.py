@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from foregone import BadInput, Bagels, Bulls, Jotto, Mastermind, NoAnswer, Wordle, verify
-from foregone.codes.replies import write_reply
-from foregone.codes.rules import GOALS
-from foregone.codes.scoring import PEG_SCORINGS
+from foregone.codes.numbering import write_reply
+from foregone.guessing.analyst import GOALS
 from foregone.guessing.problem import problem_for
+from tests.codes import PEG_SCORINGS
 from tests.twins import CodeTwin, random_words, wordlike
 
 
@@ -193,7 +193,7 @@ def test_a_full_jotto_score_leaves_the_anagrams():
         (Mastermind(), {"goal": "wins"}, "cap"),
         (Mastermind(), {"hard": True}, "Wordle alone"),
         (Mastermind(), {"threads": 0}, "threads"),
-        (Mastermind(), {"time_limit": float("nan")}, "time limit"),
+        (Mastermind(), {"time_limit": float("nan")}, "time_limit"),
         (Mastermind(), {"save": "no/such/folder.json"}, "cannot write"),
         (Wordle(["crane"]), {"first": "salet"}, "no list"),
     ],

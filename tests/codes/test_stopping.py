@@ -55,7 +55,7 @@ def test_a_games_own_time_limit_holds_unless_another_is_given():
     with pytest.raises(OutOfTime):
         game.odds()
     assert game.odds(time_limit=3600) == Bagels().odds()
-    with pytest.raises(BadInput, match="time limit"):
+    with pytest.raises(BadInput, match="time_limit"):
         game.puzzle(time_limit=-1)
 
 

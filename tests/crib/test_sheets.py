@@ -138,7 +138,7 @@ def test_limits_are_refused_in_a_line(monkeypatch):
     with pytest.raises(BadInput, match="two players"):
         crib(plain, players=3)
     monkeypatch.setattr(replies, "MOST_REPLIES", crib(plain).shape.replies)
-    with pytest.raises(BadInput, match="--depth 1"):
+    with pytest.raises(BadInput, match="depth=1"):
         crib(plain, depth=2)
     monkeypatch.setattr(survey, "MOST_GATES", 0)
     with pytest.raises(BadInput, match="past the limit"):
@@ -148,7 +148,7 @@ def test_limits_are_refused_in_a_line(monkeypatch):
 def test_a_stopped_search_gives_the_best_sheet_so_far(monkeypatch):
     def until_halted(self, rounds):
         while True:
-            self.surveyor.watch.check()
+            self.surveyor.check()
 
     def progress(low, high):
         heard.append((low, high))
@@ -173,7 +173,7 @@ def test_a_sheet_says_when_its_later_turns_were_cut_off(monkeypatch):
 def test_a_search_with_no_time_claims_nothing(monkeypatch):
     def until_halted(self, move):
         while True:
-            self.watch.check()
+            self.check()
 
     monkeypatch.setattr(survey.Surveyor, "wins", until_halted)
     sheet = Ghost(["cart"]).crib(time_limit=0)

@@ -37,7 +37,7 @@ def solve_afresh(game, **options):
     """Solve with an empty table, as a new process would. Gives the positions searched too."""
     problem_for.cache_clear()
     solved = game.solve(**options)
-    searchers = problem_for(game.rules, False, False).searchers
+    searchers = problem_for(game.situation().state.game).searchers
     return solved, sum(searcher.work.nodes for searcher in searchers)
 
 
@@ -311,3 +311,13 @@ def test_a_stored_strategy_is_replayed(monkeypatch):
     for verb in (Mastermind(3, 4).solve, Mastermind(3, 4).hint):
         with pytest.raises(SearchFault, match="played out"):
             verb()
+
+
+def test_what_rests_on_an_unsealed_checkpoint_is_not_stored(tmp_path, monkeypatch):
+    path = shutil.copy(Path(__file__).parent / "version_1" / "mastermind-4x8.sqlite", tmp_path)
+    monkeypatch.setattr("foregone.engine.store.WORTH_KEEPING", 0)
+    for _ in range(2):  # The second time it has been migrated.
+        assert Mastermind(4, 8).solve(checkpoint=path).proved
+        assert not list(tmp_path.rglob("*.proved"))
+    assert Mastermind(4, 5).solve(checkpoint=tmp_path / "new").proved
+    assert list(tmp_path.rglob("*.proved"))

@@ -103,3 +103,23 @@ def test_a_missing_scheduler_is_a_clear_error(monkeypatch):
         unused.bind(("127.0.0.1", 0))
         with pytest.raises(BadInput, match="no Dask scheduler"):
             Mastermind().solve(cluster=f"tcp://127.0.0.1:{unused.getsockname()[1]}")
+
+
+def test_losing_the_cluster_keeps_the_lengths_that_were_solved(tmp_path, monkeypatch):
+    monkeypatch.setattr("foregone.engine.cluster.SILENT_SECONDS", 1)
+    monkeypatch.setattr("foregone.engine.cluster.CONNECT_SECONDS", 1)
+    with started(tmp_path, 1) as cluster:
+        kill = mid_run(cluster.scheduler.kill)
+        table = Hangman().solve("average", cluster=cluster.address, progress=kill)
+    assert table.lengths[max(table.lengths)].proved
+    assert not table.lengths[5].proved
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGSTOP")
+def test_a_frozen_scheduler_is_a_clear_error(tmp_path):
+    with started(tmp_path, 1) as cluster:
+        os.kill(cluster.scheduler.pid, signal.SIGSTOP)
+        line = [sys.executable, "-m", "foregone", "bulls", "solve", "--cluster", cluster.address]
+        done = subprocess.run(line, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "no Dask scheduler" in done.stderr

@@ -11,8 +11,8 @@ from foregone.engine.store import stored
 from foregone.engine.table import COST, ENDLESS, MOVE, REPLY, ROWS
 from foregone.engine.tree import Choice
 from foregone.files import results_folder
-from foregone.guessing.problem import CodeSearcher
-from tests.conftest import forget_tables, starve
+from foregone.guessing.problem import GuessingSearcher
+from tests.conftest import forget_tables, question, starve
 from tests.twins import wordlike
 
 FAMILY = ["batch", "catch", "hatch", "latch", "match"]
@@ -34,9 +34,11 @@ def test_bounds_that_cross_are_never_clamped():
 def test_a_floor_that_is_too_high_stops_the_search_and_keeps_nothing(monkeypatch, command):
     monkeypatch.setattr("foregone.engine.checkpoint.AUTOMATIC_AFTER", 0)
     monkeypatch.setattr("foregone.engine.store.WORTH_KEEPING", 0)
-    moves = CodeSearcher.moves
+    moves = GuessingSearcher.moves
     monkeypatch.setattr(
-        CodeSearcher, "moves", lambda *given: Moves(moves(*given).moves, moves(*given).floors * 2)
+        GuessingSearcher,
+        "moves",
+        lambda *given: Moves(moves(*given).moves, moves(*given).floors * 2),
     )
     starve(monkeypatch)
     done = command("mastermind solve --length 3 --symbols 5 --threads 1")
@@ -46,7 +48,7 @@ def test_a_floor_that_is_too_high_stops_the_search_and_keeps_nothing(monkeypatch
 
 
 def test_a_kernel_reports_a_false_floor_in_its_table():
-    goal = Mastermind(3, 4).situation().sought
+    goal = question(Mastermind(3, 4).situation())
     with pytest.raises(SearchFault, match="floor"), goal.problem.searcher(NEVER) as searcher:
         searcher.search(goal.position, -1, -1, ENDLESS)
         cells = searcher.work.arrays["cells"].reshape(-1, 2)
@@ -61,14 +63,14 @@ def test_a_kernel_reports_a_false_floor_in_its_table():
 
 
 def test_a_strategy_is_replayed_before_it_is_believed(monkeypatch):
-    plan = CodeSearcher.plan
+    plan = GuessingSearcher.plan
 
     def with_a_poor_last_guess(*given):
         bounds = plan(*given)
         bounds.plan[-1, MOVE] = 0
         return bounds
 
-    monkeypatch.setattr(CodeSearcher, "plan", with_a_poor_last_guess)
+    monkeypatch.setattr(GuessingSearcher, "plan", with_a_poor_last_guess)
     with pytest.raises(SearchFault, match="branch"):
         Mastermind(3, 4).solve()
 
@@ -82,14 +84,14 @@ def test_a_strategy_is_replayed_before_it_is_believed(monkeypatch):
 )
 def test_a_replay_refuses_an_illegal_guess(game, options, cause):
     plan = game.solve("watch=bgggg", first="blimp").plan
-    goal = game.situation("watch=bgggg", **options).sought
+    goal = question(game.situation("watch=bgggg", **options))
     with pytest.raises(SearchFault, match=cause):
         goal.problem.replay(goal.position, plan)
 
 
 @pytest.mark.parametrize("game", [Mastermind(3, 3), Hangman(wordlike(1, 20, [3]), goal="average")])
 def test_a_replay_of_a_damaged_plan_is_refused_or_true(game):
-    solved, goal = game.solve(), game.situation().sought
+    solved, goal = game.solve(), question(game.situation())
     best, refused = solved.plan[0, COST], 0
     for row in range(len(solved.plan)):
         for column in (MOVE, REPLY, ROWS):
@@ -121,7 +123,7 @@ def test_an_estimate_that_ties_never_passes_for_the_proved_move(monkeypatch):
         return True
 
     monkeypatch.setattr(ranking, "_rank_and_estimate", tie)
-    goal = Hangman(wordlike(1, 20, [3]), goal="duel").situation().sought
+    goal = question(Hangman(wordlike(1, 20, [3]), goal="duel").situation())
     assert ranking.rank(goal, Effort(), 1) == ([Exact(1, 5)], True)
     with goal.search(Effort()) as search:
         assert stored(search).ranked == (Exact(1, 5),)

@@ -13,7 +13,7 @@ import pytest
 from foregone import Ghost, Hangman, Mastermind, Wordle
 from foregone.engine import memory
 from foregone.engine.memory import MEGABYTE
-from tests.conftest import forget_tables, starve
+from tests.conftest import forget_tables, question, starve
 from tests.twins import wordlike
 
 posix = pytest.mark.skipif(sys.platform != "linux", reason="uses signals or limits of Linux")
@@ -72,7 +72,7 @@ def test_a_game_is_freed_without_the_collector(make, monkeypatch):
     try:
         game = make()
         game.solve(), game.hint()
-        problem = ref(game.situation().sought.problem)
+        problem = ref(question(game.situation()).problem)
         del game
         forget_tables()
         assert problem() is None
@@ -92,7 +92,7 @@ def test_an_interrupt_at_any_moment_spoils_no_later_answer():
         for step in range(1, 25):
             forget_tables()
             game = Mastermind(4, 9, cache=False)
-            game.situation().sought  # noqa: B018 (the interrupt is for the search)
+            question(game.situation())  # The interrupt is for the search.
             try:
                 signal.setitimer(signal.ITIMER_REAL, step / 1500)
                 game.solve(time_limit=5)

@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 
 from foregone.engine.table import UNKNOWN, Workspace, entry_of
-from foregone.native import aligned
 from foregone.native import program as loader
 from foregone.native.program import program
+from foregone.native.records import aligned
 
 PACKAGE = "tests.engine.kernel"
 RUN = f"""

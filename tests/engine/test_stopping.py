@@ -23,8 +23,7 @@ def effort(request, monkeypatch):
         return work(problem, task, halt)
 
     monkeypatch.setattr(workers, "run_task", timed_work)
-    for module in ("engine.search", "effort"):
-        monkeypatch.setattr(f"foregone.{module}.monotonic", lambda: sum(spent))
+    monkeypatch.setattr("foregone.effort.monotonic", lambda: sum(spent))
     return {"threads": request.param, "cache": False}
 
 

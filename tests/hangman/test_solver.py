@@ -4,10 +4,20 @@ from random import Random
 import pytest
 
 from foregone import BadInput, Hangman, Hangman42, NoAnswer, verify
-from foregone.hangman.rules import GOALS, fits, is_miss
+from foregone.hangman.rules import is_miss
 from tests.twins import hangman_cost, hangman_groups, random_words
 
 MANY_LETTERS = "".join(map(chr, range(0x4E00, 0x4E00 + 70)))
+
+GOALS = ("average", "wins", "worst", "duel")
+
+
+def fits(word, pattern, missed):
+    """A letter that is shown is shown everywhere, so it cannot also hide in a blank."""
+    return all(
+        hidden not in pattern and hidden not in missed if shown == "_" else hidden == shown
+        for hidden, shown in zip(word, pattern, strict=True)
+    )
 
 
 def some_words(luck):
@@ -25,7 +35,7 @@ def test_agrees_with_brute_force(goal, threads, tmp_path):
     luck = Random(f"{goal} {threads}")
     for _ in range(40):
         words, lives = some_words(luck), luck.randint(1, 3)
-        solved = Hangman(words).solve(goal, lives=lives, threads=threads, save=tmp_path / "s.json")
+        solved = Hangman(words, lives=lives).solve(goal, threads=threads, save=tmp_path / "s.json")
         cost = hangman_cost(words, goal, lives)
         assert (solved.value, solved.proved) == (value(cost, goal, len(words)), True)
         assert hangman_cost(words, goal, lives, solved.best) == cost

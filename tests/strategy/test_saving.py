@@ -1,10 +1,13 @@
 """An answer is given even when its strategy cannot be saved."""
 
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import pytest
 
-from foregone import BadInput, Ghost, Hangman, Wordle, save
+from foregone import BadInput, Ghost, Hangman, Wordle, save, verify
 from tests.twins import wordlike
 
 
@@ -42,3 +45,25 @@ def test_making_a_strategy_heeds_a_stop(game, tmp_path, monkeypatch):
 def test_asking_outright_for_a_strategy_that_is_not_there_is_an_error(tmp_path):
     with pytest.raises(BadInput, match="over"):
         save(Wordle(["crane"]).solve("crane=ggggg"), tmp_path / "s.json")
+
+
+def test_a_link_stays_a_link(tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "real")
+    Wordle(["cat", "dog"]).solve(save=tmp_path / "link")
+    assert (tmp_path / "link").is_symlink()
+    assert verify(tmp_path / "real").valid
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="makes a named pipe")
+def test_a_pipe_is_written_to(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with ThreadPoolExecutor() as pool:
+        heard = pool.submit((tmp_path / "pipe").read_text)
+        Wordle(["cat", "dog"]).solve(save=tmp_path / "pipe")
+    assert '"cat"' in heard.result()
+    assert (tmp_path / "pipe").is_fifo()
+
+
+def test_a_strategy_is_not_saved_over_its_checkpoint(tmp_path):
+    with pytest.raises(BadInput, match="both"):
+        Wordle(["cat", "dog"]).solve(save=tmp_path / "x", checkpoint=tmp_path / "." / "x")

@@ -99,7 +99,7 @@ def test_a_ghost_move_that_completes_a_word_fails(path):
         (lambda c: c.update(value="1/0"), "damaged"),
         (lambda c: c.update(rules=[1]), "damaged"),
         (lambda c: c["rules"].pop("alphabet"), "damaged"),
-        (lambda c: c["rules"].update(length=19), "codes to check"),
+        (lambda c: c["rules"].update(length=19), "over the search"),
         (lambda c: c["strategy"][1][1].update({"0,0": 0}), "damaged"),  # A loop.
     ],
 )
@@ -133,8 +133,8 @@ def test_a_failed_save_leaves_the_old_file(path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr("os.fsync", full_disk)
-    with pytest.raises(BadInput, match="No space"):
-        SOLVERS["pegs"](path)
+    solved = Mastermind(3, 3).solve(save=path)
+    assert solved.proved and "No space" in solved.not_saved
     assert [(file.name, file.read_text()) for file in path.parent.glob("*.json*")] == [
         (path.name, "old")
     ]

@@ -7,7 +7,6 @@ import pytest
 
 from foregone import Hangman, Mastermind
 from foregone.web import storage
-from foregone.web.storage import Recent
 
 SMALL = {"length": 3, "symbols": 4}
 
@@ -110,12 +109,3 @@ def test_old_uploads_are_dropped(ask, upload, client):
     ids = [upload("word" + "s" * n)["id"] for n in range(storage.MOST_LISTS + 1)]
     assert [entry["id"] for entry in client.get("/api/words").json()["lists"]] == [None, *ids[1:]]
     assert "upload it" in ask("ghost/solve", 404, words=ids[0])["error"]
-
-
-def test_what_was_used_longest_ago_gives_way_to_weight():
-    kept = Recent(10, len, 5)
-    kept.put("a", "xx")
-    kept.put("b", "xx")
-    kept.get("a")
-    kept.put("c", "xx")
-    assert list(kept.copy()) == ["a", "c"]

@@ -50,6 +50,11 @@ def test_a_personal_dictionary_needs_no_affixes():
     assert list(parse_words(b"otter\nvole\n", "custom.dic")) == ["otter", "vole"]
 
 
+def test_a_plain_list_may_begin_with_a_number():
+    words = parse_words(b"7\nand/or\nbadger\nferret\notter\nstoat\nvole\n", "list.txt")
+    assert (len(words), words.dropped) == (5, {"digits": 1, "symbols": 1})
+
+
 def test_bad_or_explosive_affixes_are_refused(monkeypatch):
     with pytest.raises(BadInput, match="damaged"):
         parse_words(b"1\notter/S\n", "x.dic", affixes=b"SFX S Y many\n")

@@ -1,6 +1,7 @@
 """One list in the many forms that people save or type it."""
 
 import json
+from itertools import product
 
 import pytest
 
@@ -199,7 +200,7 @@ def test_json(value):
     ],
 )
 def test_an_ambiguous_file_names_the_option_that_settles_it(text, column, words):
-    with pytest.raises(BadInput, match="--column"):
+    with pytest.raises(BadInput, match="`column"):
         read(text)
     assert read(text, column=column) == words
 
@@ -222,7 +223,7 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(text, column, words)
             "It was late when the otter\ncame up from the water, and the\nheron had gone.\n",
             "may not",
         ),
-        ("fish: pike, perch, roach\nbirds: heron, coot, swan\n", "--column"),
+        ("fish: pike, perch, roach\nbirds: heron, coot, swan\n", "`column"),
     ],
 )
 def test_what_is_no_word_list_is_refused(text, says):
@@ -248,6 +249,11 @@ def test_a_lone_column_has_a_heading_only_in_a_spreadsheet():
     assert read("word\notter\nvole\n", "list.csv", column="all") == ["otter", "vole", "word"]
 
 
+def test_an_export_with_no_rows_has_no_words():
+    with pytest.raises(BadInput, match="no words"):
+        read("word,count,added\n", "list.csv")
+
+
 def test_a_first_word_is_not_taken_for_a_title():
     assert read("Otter\nvole\nmink\nstoat\n") == ["mink", "otter", "stoat", "vole"]
     assert read("Otter\n\nvole\nmink\n\nstoat\n") == ["mink", "otter", "stoat", "vole"]
@@ -266,3 +272,23 @@ def test_a_blank_line_does_not_make_the_entries_above_it_a_title(form):
     lines = rows(form).splitlines()
     for place in (1, 2, 3):
         assert read("\n".join([*lines[:place], " ", *lines[place:]])) == sorted(WORDS)
+
+
+def test_one_definition_that_is_a_run_of_words_does_not_cost_its_headword():
+    text = "otter: a swimmer\nvole: small, brown, shy\nmink: a fur\n"
+    assert read(text) == ["mink", "otter", "vole"]
+
+
+def test_a_label_with_a_number_does_not_hide_the_table():
+    assert read("Level 1,otter\nLevel 1,vole\nLevel 2,mink\n") == ["mink", "otter", "vole"]
+
+
+def test_records_may_each_hold_a_list_of_words():
+    groups = [{"group": "fish", "words": ["pike"]}, {"group": "bird", "words": ["coot", "swan"]}]
+    assert read(json.dumps(groups)) == ["coot", "pike", "swan"]
+
+
+@pytest.mark.parametrize("last", ["zebra", "zebra - a horse", '"zebra"'])
+def test_a_long_list_is_read_alike_to_its_end(last):
+    words = ["".join(letters) for letters in product("abcdefghijkl", repeat=3)]
+    assert read("River words\n\n" + "\n".join([*words, last])) == [*words, "zebra"]

@@ -41,7 +41,7 @@ def test_kept_letters_are_not_folded_in_the_list_or_in_what_is_typed():
     words = read("cañón\ncanon\npingüino", fold_accents=True, keep=normalize("NFD", "Ñ"))
     assert list(words) == ["canon", "cañon", "pinguino"]
     assert words.clean("CAÑÓ") == "caño"
-    with pytest.raises(BadInput, match="--keep"):
+    with pytest.raises(BadInput, match="`keep`"):
         clean("a", keep="-")
 
 
@@ -76,7 +76,7 @@ def dictionary(size):
 def test_capitals_in_a_spelling_dictionary():
     names, common = dictionary(1000)
     text = "\n".join(names + common)
-    with pytest.raises(BadInput, match=r"1,000 capitalised.*--capitals drop.*--capitals keep"):
+    with pytest.raises(BadInput, match=r'1,000 capitalised.*capitals="drop".*capitals="keep"'):
         read(text + "\ngeht's")
     assert len(read(text, capitals="keep")) == 2000
     assert list(read(text, capitals="drop")) == sorted(common)

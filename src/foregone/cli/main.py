@@ -13,28 +13,23 @@ from foregone.cli.output import notice
 from foregone.cli.streams import OutputLost, guard_streams
 from foregone.errors import ForegoneError, NoAnswer, SearchFault
 
-# Each command is imported when it is used, from the module named here.
-COMMANDS = {
-    "ghost": "ghost",
-    "hangman": "hangman",
-    **dict.fromkeys(("mastermind", "bulls", "bagels", "wordle", "jotto"), "codes"),
-    "words": "words",
-    "verify": "strategies",
-    "draw": "strategies",
-    "serve": "serve",
-}
+GAMES = ("ghost", "hangman", "mastermind", "bulls", "bagels", "wordle", "jotto")
 
 
 class Commands(click.Group):
+    """Each command is imported only when it is used."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [*GAMES, "words", "verify", "draw", "serve"]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = getattr(
-            import_module(f"foregone.cli.{COMMANDS[cmd_name]}"), cmd_name
-        )
+        command: click.Command | None = None
+        if cmd_name in GAMES:
+            command = import_module("foregone.cli.games").GameCommand(cmd_name)
+        elif cmd_name in ("verify", "draw"):
+            command = getattr(import_module("foregone.cli.strategies"), f"{cmd_name}_command")()
+        elif cmd_name in ("words", "serve"):
+            command = getattr(import_module(f"foregone.cli.{cmd_name}"), cmd_name)
         return command
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Callable
-from functools import wraps
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -46,20 +46,12 @@ def show(result: Result, as_json: bool = False) -> None:
         Console().print(result)
 
 
-def prints_result(verb: Callable[..., Result]) -> Callable[..., None]:
-    """Make a command's body from a function that returns a result, and give it `--json`."""
-
-    @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-    @wraps(verb)
-    def command(as_json: bool, **options: Any) -> None:
-        try:
-            result = verb(**options)
-        except NoAnswer as none:
-            if as_json:
-                _print_json({"error": with_flags(str(none)), **jsonable(none.facts)})
-            raise
-        show(result, as_json)
-        context = click.get_current_context()
-        context.exit(context.meta.get("status", 0))
-
-    return command
+@contextmanager
+def answering(as_json: bool) -> Iterator[None]:
+    """The answer "there is none" has JSON too."""
+    try:
+        yield
+    except NoAnswer as none:
+        if as_json:
+            _print_json({"error": with_flags(str(none)), **jsonable(none.facts)})
+        raise

@@ -5,15 +5,18 @@ from __future__ import annotations
 import gc
 import sys
 from importlib.util import find_spec
+from typing import Any
 
 import click
 
-from foregone.cli.words import list_options, load
+from foregone.cli.flags import parameters
+from foregone.cli.words import READING, read_lists
 from foregone.errors import BadInput
-from foregone.words import Reading
 
 
-@click.command(epilog="Example: foregone serve --port 8080 --words club.csv")
+@click.command(
+    params=parameters(READING), epilog="Example: foregone serve --port 8080 --words club.csv"
+)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -28,14 +31,13 @@ from foregone.words import Reading
     multiple=True,
     help="A word list to offer in the page. It may be given again.",
 )
-@list_options
-def serve(port: int, sources: tuple[str, ...], reading: Reading) -> None:
+def serve(port: int, sources: tuple[str, ...], **values: Any) -> None:
     """Play, ask and explore in a web page, served to this computer alone."""
-    if not all(map(find_spec, ("fastapi", "uvicorn"))):
+    if not all(map(find_spec, ("cachetools", "fastapi", "uvicorn"))):
         raise BadInput("the page needs the web extra: pip install 'foregone[web]'")
     from foregone.web.server import Server
 
-    server = Server(port, [load(source, reading) for source in sources])
+    server = Server(port, read_lists(list(sources), values))
     # The command all but turns the collector off, to start sooner. A server must collect.
     gc.freeze()
     gc.set_threshold(2000)

@@ -2,54 +2,46 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import click
 
-from foregone.cli.options import ALLOWED, WORDS, choice, file, number
-from foregone.cli.output import prints_result, show
-from foregone.cli.words import list_options, load
-from foregone.results import Result
-from foregone.words import Reading
-
-SAVED = click.argument("path", metavar="FILE", type=click.Path(readable=False))
+from foregone.cli.flags import JSON, given, parameters
+from foregone.cli.games import summary
+from foregone.cli.output import notice, show
+from foregone.options import declared
 
 
-@click.command(epilog="\b\nExample: foregone verify salet.json --words wordle")
-@SAVED
-@WORDS
-@ALLOWED
-@click.option("--hard", is_flag=True, help="Hold a Wordle text tree to hard mode.")
-@number("--max-guesses", "Hold a Wordle text tree to a cap.", "K")
-@list_options
-@prints_result
-def verify(
-    path: str,
-    words: str | None,
-    allowed: str | None,
-    hard: bool,
-    max_guesses: int | None,
-    reading: Reading,
-) -> Result:
-    """Replay a saved strategy under the plain rules, and report the value that it reaches."""
+def _command(function: Any, callback: Any, example: str) -> click.Command:
+    options = declared(function).values()
+    return click.Command(
+        function.__name__,
+        callback=lambda as_json, **values: callback(given(values, options), as_json),
+        params=[*parameters(options), JSON],
+        help=summary(function),
+        epilog=f"\b\nExample: foregone {function.__name__} {example}",
+    )
+
+
+def verify_command() -> click.Command:
     from foregone.check.verify import verify
 
-    lists = (None if source is None else load(source, reading) for source in (words, allowed))
-    verdict = verify(path, *lists, hard=hard, max_guesses=max_guesses)
-    click.get_current_context().meta["status"] = int(not verdict.valid)
-    return verdict
+    def run(keywords: dict[str, Any], as_json: bool) -> int:
+        verdict = verify(**keywords, notice=notice)
+        show(verdict, as_json)
+        return 0 if verdict.valid else 1
+
+    return _command(verify, run, "salet.json --words wordle")
 
 
-@click.command(epilog="\b\nExample: foregone draw salet.json --out salet.html")
-@SAVED
-@file("--out", "Write here instead of standard output; .dot means Graphviz.")
-@choice("--format", ("html", "dot"), "Default: html.")
-@number("--depth", "Draw only so many moves deep.")
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def draw(path: str, out: str | None, format: str | None, depth: int | None, as_json: bool) -> None:
-    """Draw a saved strategy as a collapsible page, or for Graphviz."""
+def draw_command() -> click.Command:
     from foregone.strategy.drawing import draw
 
-    drawing = draw(path, out, format=format, depth=depth)
-    if out or as_json:
-        show(drawing, as_json)
-    else:
-        click.echo(drawing.text.encode(errors="replace"), nl=False)
+    def run(keywords: dict[str, Any], as_json: bool) -> None:
+        drawing = draw(**keywords)
+        if drawing.path or as_json:
+            show(drawing, as_json)
+        else:
+            click.echo(drawing.text.encode(errors="replace"), nl=False)
+
+    return _command(draw, run, "salet.json --out salet.html")

@@ -10,11 +10,14 @@ from rich.text import Text
 from foregone.cli.output import with_flags
 from foregone.coach.match import Match
 from foregone.errors import BadInput, ForegoneError, NoAnswer
-from foregone.hangman.situation import HangmanSituation
-from foregone.text.report import plural, printable
+from foregone.text.report import printable
 
-TILES = {"g": "bold white on green", "y": "bold black on yellow", "b": "bold white on grey35"}
-PEGS = ("red", "green", "yellow", "blue", "magenta", "cyan", "white", "dark_orange", "violet")
+# How a tile is drawn, where black on its colour's own name will not do.
+STYLES = {
+    "green": "bold white on green",
+    "grey": "bold white on grey35",
+    "orange": "bold black on dark_orange",
+}
 HELP = "Type /hint, /undo or /quit at any time."
 # More than a terminal lets anyone type or paste, so only a file can end a game this way.
 MOST_LINE_BYTES = 10_000
@@ -23,16 +26,18 @@ MOST_LINE_BYTES = 10_000
 def play(match: Match) -> None:
     if sys.stdin is None:
         raise BadInput("cannot read moves from standard input: it is closed")
-    console = Console(highlight=False)
-    console.print(Text(printable(f"{match.situation.rules_text}. Seed {match.seed}."), "bold"))
-    console.print(Text(f"{match.situation.how_to_play(match.seat is None)} {HELP}", "dim"))
+    console, wording = Console(highlight=False), match.situation.wording
+    console.print(Text(printable(f"{wording.rules}. Seed {match.seed}."), "bold"))
+    console.print(Text(f"{wording.how_to_play(match.seat is None)} {HELP}", "dim"))
     shown = 0
     while True:
         for turn in range(shown, len(match.turns)):
             console.print(_turn(match, turn))
         shown = len(match.turns)
         if match.ending:
-            verdict = "You win." if match.won else "You lose." if match.seat is not None else ""
+            verdict = "You win." if match.won else "You lose."
+            if match.seat is None and not match.won:
+                verdict = ""
             console.print(Text(f"{match.ending} {verdict}", "bold green" if match.won else "bold"))
             return
         console.print(Text(_prompt(match), "cyan"), end="")
@@ -74,39 +79,27 @@ def _command(match: Match, typed: str) -> str | None:
     word = typed.lower().removeprefix("/")
     if word in ("hint", "undo", "quit", "help") and word == typed.lower():
         try:
-            match.situation.read_move(word)
+            match.situation.reader.read_move(match.situation.state, word)
         except ForegoneError:
             return word
-    return word or "help" if typed.startswith("/") else None
+    if typed.startswith("/"):
+        return word or "help"
+    return None
 
 
 def _prompt(match: Match) -> str:
-    situation, state = match.situation, ""
-    if isinstance(situation, HangmanSituation):
-        missed = f"  missed: {situation.missed.upper()}" if situation.missed else ""
-        lives = situation.game.lives - situation.misses
-        left = f"  lives: {lives}" if situation.goal == "wins" else ""
-        state = f"{' '.join(situation.pattern.upper())}{missed}{left}  "
-    elif situation.secret_count:
-        state = f"({plural(situation.secret_count, 'secret')} possible)  "
-    return state + (
-        f"I guess {match.asking.upper()}. Your reply: " if match.asking else "Your move: "
-    )
+    status = match.situation.wording.status(match.situation.state)
+    asked = f"I guess {match.asking.upper()}. Your reply: " if match.asking else "Your move: "
+    return f"{status}  {asked}" if status else asked
 
 
 def _turn(match: Match, number: int) -> Text:
-    move, _, reply = match.turns[number].partition("=")
-    rules = match.situation.record()
+    turn = match.played[number]
     line = Text(f"{number + 1:>3}. {'You' if match.by_person(number) else 'Me':<4}", "dim")
-    if rules.get("scoring") == "wordle":
-        tiles = [
-            Text(f" {letter.upper()} ", TILES[c]) for letter, c in zip(move, reply, strict=True)
-        ]
-    elif alphabet := rules.get("alphabet"):
-        tiles = [
-            Text(f" {peg.upper()} ", f"bold black on {PEGS[alphabet.index(peg) % len(PEGS)]}")
-            for peg in move
-        ]
-    else:
-        tiles = [Text("challenge" if move == "?" else move.upper(), "bold")]
-    return Text.assemble(line, *tiles, f"  {reply}")
+    tiles = [
+        Text(f" {text} ", STYLES.get(colour, f"bold black on {colour}"))
+        if colour
+        else Text(text, "bold")
+        for text, colour in match.situation.wording.tiles(turn)
+    ]
+    return Text.assemble(line, *tiles, f"  {turn.reply}")

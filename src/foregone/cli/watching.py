@@ -4,25 +4,31 @@ from __future__ import annotations
 
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Container
+from contextlib import ExitStack
 from fractions import Fraction
 from threading import Event, current_thread, main_thread
 from time import monotonic
-from typing import Any
+from typing import TypeVar
 
+from foregone.errors import NoAnswer
 from foregone.text.report import short
 
 QUIET_SECONDS = 0.5
 
+R = TypeVar("R")
 
-@contextmanager
-def watched(stop: Event) -> Iterator[dict[str, Any]]:
-    """Give the options that let a search show its bounds, and end early with its best so far.
 
-    Before a search is under way, or pressed a second time, Ctrl-C simply interrupts.
+def watched(verb: Callable[..., R], options: Container[str]) -> tuple[R, int]:
+    """Run a verb that has these options. Gives its result, and the exit status.
+
+    Ctrl-C ends it early with its best so far. Before a search is under way, or pressed a second
+    time, Ctrl-C simply interrupts.
     """
-    began, status, searching = monotonic(), None, False
+    if "stop" not in options:
+        return verb(), 0
+    began, status, stop = monotonic(), None, Event()
+    searching = "progress" not in options
 
     def progress(low: Fraction | None, high: Fraction | None) -> None:
         nonlocal status, searching
@@ -50,4 +56,12 @@ def watched(stop: Event) -> Iterator[dict[str, Any]]:
     with ExitStack() as cleanup:
         if current_thread() is main_thread():
             cleanup.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, interrupt))
-        yield {"progress": progress, "stop": stop}
+        try:
+            result = (
+                verb(stop=stop, progress=progress) if "progress" in options else verb(stop=stop)
+            )
+        except NoAnswer:
+            if stop.is_set():  # Being stopped is not the answer "there is none".
+                raise KeyboardInterrupt from None
+            raise
+    return result, 130 if stop.is_set() else 0

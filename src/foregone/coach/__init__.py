@@ -1,1 +1,1 @@
-"""Hints, reviews and play, written once over `Situation`."""
+"""Hints, reviews and play, written once for all games."""

@@ -3,28 +3,28 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from fractions import Fraction
+from heapq import nsmallest
+from typing import Any
 
 from foregone.coach.follow import follow
-from foregone.effort import Effort
-from foregone.errors import within
-from foregone.results import NOT_JSON, ListName, Result
-from foregone.situation import Rating, Situation
+from foregone.effort import HINT_SECONDS, Effort
+from foregone.playing.analyst import Rated, Rating
+from foregone.playing.situation import Situation
+from foregone.results import NOT_JSON, Result
 from foregone.strategy.saved import Saved
 from foregone.text.report import Aside, Block, Headline, Report, Table, plural, short
+from foregone.words.wordlist import ListName
 
-SECONDS = 2.5  # The default limit, which leaves the command time to start within three.
 CANDIDATES = 100
 SHOWN = 20
 
 
 @dataclass(frozen=True)
-class Advice:
-    move: str
-    value: Fraction
-    proved: bool  # The value is exact, not estimated.
+class Advice(Rated):
     probe: bool
     reason: str
+    text: str = field(metadata=NOT_JSON)  # The value in words.
+    grade: str = field(metadata=NOT_JSON)  # Beside the best move's value.
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,66 +37,71 @@ class Hint(Result):
     remark: str | None
     rules: str
     word_list: ListName | None
-    situation: Situation = field(metadata=NOT_JSON, compare=False)
+    ending: str | None = field(metadata=NOT_JSON)
 
     def report(self) -> Report:
         blocks: list[Block] = [Headline(self._answer()), *filter(None, [self.remark])]
         if self.secrets and self.candidates:
-            more = f" and {self.secrets - SHOWN:,} more" * (self.secrets > SHOWN)
+            more = f" and {self.secrets - SHOWN:,} more" if self.secrets > SHOWN else ""
             possible = plural(self.secrets, "secret")
             blocks.append(f"{possible} possible: {', '.join(self.candidates[:SHOWN])}{more}.")
-        rows = [
-            (m.move.upper(), short(m.value), "proved" if m.proved else "estimated", m.reason)
-            for m in self.moves
-        ]
-        blocks += [Table(("Move", "Value", "", "Why"), rows)] * bool(rows)
+        if self.moves:
+            rows = [
+                (m.move.upper(), short(m.value), "proved" if m.proved else "estimated", m.reason)
+                for m in self.moves
+            ]
+            blocks.append(Table(("Move", "Value", "", "Why"), rows))
         return [*blocks, Aside(f"{self.rules}.")]
 
     def _answer(self) -> str:
         if not self.moves:
-            return self.situation.ending or "No move was found in time."
+            return self.ending or "No move was found in time."
         best = self.moves[0]
-        value = self.situation.value_text(best.value)
-        return f"{'Best' if self.proved else 'Best found'}: {best.move.upper()} ({value})."
+        return f"{'Best' if self.proved else 'Best found'}: {best.move.upper()} ({best.text})."
 
 
 def hint(
-    situation: Situation, effort: Effort, top: int = 10, strategy: Saved | None = None
+    situation: Situation[Any], effort: Effort, top: int, strategy: Saved | None = None
 ) -> Hint:
-    within("the number of moves to rank", top, 1, 1000)
-    remark = None
-    if situation.ending:
+    state, wording = situation.state, situation.wording
+    goal, remark = situation.analyst.goal, None
+    if state.is_over:
         rating = Rating([], True)
     elif strategy:
         rating = Rating([follow(strategy, situation)], False)
         remark = "This is the saved strategy's move, with the value that following it reaches."
     else:
-        asked = situation
-        situation, rating = best_moves(situation, effort, top)
-        if situation is not asked:
+        goal, rating = best_moves(situation, effort, top)
+        if goal != situation.analyst.goal:
             remark = "No strategy finds every secret in time, so these moves find the most."
-    candidates = situation.candidates
+    advice = [
+        Advice(
+            **vars(rated),
+            probe=wording.is_probe(state, rated.move),
+            reason=wording.reason(state, rated.move),
+            text=wording.value(state, goal, rated.value),
+            grade=wording.grade(rated.value, rating.moves[0].value),
+        )
+        for rated in rating.moves
+    ]
+    secrets = state.secrets
     return Hint(
-        goal=situation.goal,
-        moves=tuple(
-            Advice(move, value, proved, situation.is_probe(move), situation.reason(move))
-            for move, value, proved in rating.moves
-        ),
+        goal=goal,
+        moves=tuple(advice),
         proved=rating.proved,
-        secrets=None if candidates is None else len(candidates),
-        candidates=None if candidates is None else tuple(sorted(candidates)[:CANDIDATES]),
+        secrets=None if secrets is None else len(secrets),
+        candidates=None if secrets is None else tuple(nsmallest(CANDIDATES, secrets)),
         remark=remark,
-        rules=situation.rules_text,
+        rules=wording.rules,
         word_list=situation.word_list,
-        situation=situation,
+        ending=situation.ending,
     )
 
 
-def best_moves(situation: Situation, effort: Effort, top: int) -> tuple[Situation, Rating]:
-    """A player needs a move even when the goal is out of reach, so the goal may give way."""
-    clock = effort.limited(SECONDS).clock()
-    fallback = situation.second_best_goal()
-    rating = situation.rate(top, clock.whole)
-    if rating.moves or not rating.proved or fallback is None:
-        return situation, rating
-    return fallback, fallback.rate(top, clock.effort())
+def best_moves(situation: Situation[Any], effort: Effort, top: int) -> tuple[str, Rating]:
+    """A player needs a move even when the goal is out of reach, so this gives the goal it used."""
+    state, analyst, clock = situation.state, situation.analyst, effort.limited(HINT_SECONDS).clock()
+    rating, second_best = analyst.rate(state, top, clock.whole), analyst.second_best(state)
+    if rating.moves or not rating.proved or second_best is None:
+        return analyst.goal, rating
+    return second_best.goal, second_best.rate(state, top, clock.effort())

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random, SystemRandom
-from typing import Self
+from typing import Any, Self, get_args
 
 from foregone.coach.follow import follow
-from foregone.coach.hint import SECONDS, Hint, best_moves, hint
+from foregone.coach.hint import Hint, best_moves, hint
+from foregone.coach.options import LoneSeat, Top, TurnSeat
 from foregone.coach.review import Review, review
-from foregone.effort import Effort
+from foregone.effort import HINT_SECONDS, Effort
 from foregone.errors import BadInput, one_of
-from foregone.situation import Situation
+from foregone.options import check
+from foregone.playing.reader import Typed
+from foregone.playing.situation import Situation
+from foregone.playing.state import Turn
 from foregone.strategy.saved import Saved
 
 # How often the computer plays any sensible-looking move in place of the best.
 LEVELS = {"perfect": 0.0, "hard": 0.15, "medium": 0.4, "easy": 0.8}
-SEATS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
-LONE_SEATS = ("guesser", "setter")
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,8 +30,8 @@ class Match:
     The computer has always made its moves, so it is the person's turn unless the game is over.
     """
 
-    situations: tuple[Situation, ...]  # At the start, and after each turn.
-    turns: tuple[str, ...]
+    situations: tuple[Situation[Any], ...]  # At the start, and after each turn.
+    played: tuple[Turn, ...]
     seat: int | None  # Where the person moves; None if they hold the secret and only reply.
     level: str
     seed: int
@@ -41,91 +43,100 @@ class Match:
     @classmethod
     def begin(
         cls,
-        situation: Situation,
+        situation: Situation[Any],
         effort: Effort,
-        seat: str | None = None,
-        level: str = "perfect",
-        seed: int | None = None,
-        cheat: bool = False,
-        strategy: Saved | None = None,
-        turns: Sequence[str] = (),
+        seat: str | None,
+        level: str,
+        seed: int,
+        cheat: bool,
+        strategy: Saved | None,
+        turns: Iterable[str],
     ) -> Self:
         """`turns` takes up an earlier match with the same options and seed."""
-        seats = SEATS[: situation.seats] if situation.seats > 1 else LONE_SEATS
+        seats, secrets = seats_of(situation), situation.state.secrets
         chosen = one_of("seat in this game", seat or seats[0], seats)
         place = None if chosen == "setter" else seats.index(chosen)
-        if cheat and (place is None or not situation.can_cheat):
+        if cheat and (place is None or not situation.analyst.can_cheat):
             raise BadInput("the computer can cheat only when it sets the word in solo Hangman")
-        seed = new_seed() if seed is None else seed
+        if strategy and level != "perfect":
+            raise BadInput("`level` cannot apply while the computer follows a `strategy`")
         secret = None
-        if situation.candidates and place is not None and not cheat:
-            secret = Random(seed).choice(situation.candidates)
-        level = one_of("level", level, LEVELS)
-        match = cls((situation,), (), place, level, seed, secret, effort.limited(SECONDS), strategy)
-        for turn in turns:
-            match = match._with(turn)
+        if secrets and place is not None and not cheat:
+            secret = Random(seed).choice(secrets)
+        effort = effort.limited(HINT_SECONDS)
+        match = cls((situation,), (), place, level, seed, secret, effort, strategy)
+        for text in turns:
+            match = match._with(match.situation.read_turn(text))
         return match._let_computer_move()
 
     @property
-    def situation(self) -> Situation:
+    def situation(self) -> Situation[Any]:
         return self.situations[-1]
+
+    @property
+    def turns(self) -> tuple[str, ...]:
+        """Each is `MOVE=REPLY`, or in Ghost the move."""
+        return tuple(map(str, self.played))
 
     @property
     def ending(self) -> str | None:
         """How the game ended, and what the secret was."""
-        ending, candidates = self.situation.ending, self.situation.candidates
-        if ending and candidates and self.seat == 0 and self.situation.seats == 1 and not self.won:
-            return f"{ending} It was {(self.secret or candidates[0]).upper()}."
+        ending, state = self.situation.ending, self.situation.state
+        if ending and state.secrets and self.seat == 0 and state.seats == 1 and not self.won:
+            return f"{ending} It was {(self.secret or state.secrets[0]).upper()}."
         return ending
 
     @property
     def won(self) -> bool | None:
         """Whether the person has won, once the game is over."""
-        return self.situation.has_won(self.seat) if self.situation.ending else None
+        state = self.situation.state
+        return bool(state.has_won(self.seat)) if state.is_over else None
 
     def by_person(self, turn: int) -> bool:
-        return self.situations[turn].mover == self.seat
+        return bool(self.situations[turn].state.mover == self.seat)
 
     def play(self, text: str) -> Self:
         """Make the person's move or, if the computer is asking, give their reply."""
         if self.ending:
             raise BadInput(f"the game is over. {self.ending}")
-        turn = (
-            f"{self.asking}={text.strip()}"
-            if self.asking
-            else self._answered(self.situation.read_move(text))
-        )
+        state, reader = self.situation.state, self.situation.reader
+        if self.asking:
+            turn = Turn(self.asking, reader.read_reply(state, self.asking, text))
+        else:
+            turn = self._answered(reader.read_move(state, text))
         return self._with(turn)._let_computer_move()
 
     def undo(self) -> Self:
         """Take back the person's last move or reply, and all that came after."""
-        own = [t for t in range(len(self.turns)) if self.seat is None or self.by_person(t)]
+        own = [t for t in range(len(self.played)) if self.seat is None or self.by_person(t)]
         if not own:
             raise BadInput("there is nothing to undo")
         last = own[-1]
-        asking = self.turns[last].partition("=")[0] if self.seat is None else None
+        asking = self.played[last].move if self.seat is None else None
         situations = self.situations[: last + 1]
-        return replace(self, situations=situations, turns=self.turns[:last], asking=asking)
+        return replace(self, situations=situations, played=self.played[:last], asking=asking)
 
     def hint(self, top: int = 5) -> Hint:
+        check(Top, top=top)
         return hint(self.situation, self.effort, top)
 
     def review(self) -> Review:
-        return review(self.situations[0], self.turns, None, self.effort)
+        return review(self.situations[0], [Typed(*turn) for turn in self.played], None, self.effort)
 
-    def _with(self, turn: str) -> Self:
-        after = self.situation.go_on(turn)
-        turns = (*self.turns, after.last_turn)
-        return replace(self, situations=(*self.situations, after), turns=turns, asking=None)
+    def _with(self, turn: Turn) -> Self:
+        situations = (*self.situations, self.situation.after(turn))
+        return replace(self, situations=situations, played=(*self.played, turn), asking=None)
 
-    def _answered(self, move: str) -> str:
-        if self.situation.has_secret and self.secret is None:
-            return self.situation.cheat(move, self.effort)
-        return self.situation.answer(move, self.secret)
+    def _answered(self, move: str) -> Turn:
+        state = self.situation.state
+        if state.secrets is not None and self.secret is None:
+            return self.situation.analyst.cheat(state, move, self.effort)
+        turn: Turn = state.answer(move, self.secret)
+        return turn
 
     def _let_computer_move(self) -> Self:
         match = self
-        while not match.situation.ending and match.situation.mover != self.seat:
+        while not match.situation.state.is_over and match.situation.state.mover != self.seat:
             move = match._choose()
             if self.seat is None:
                 return replace(match, asking=move)
@@ -133,17 +144,22 @@ class Match:
         return match
 
     def _choose(self) -> str:
-        situation, luck = self.situation, Random(f"{self.seed} {len(self.turns)}")
+        situation, luck = self.situation, Random(f"{self.seed} {len(self.played)}")
         if self.strategy:
             return follow(self.strategy, situation).move
         if luck.random() >= LEVELS[self.level]:
             for rated in best_moves(situation, self.effort, 1)[1].moves:
                 return rated.move
-        return situation.casual_move(luck)
+        return situation.analyst.casual_move(situation.state, luck)
 
     def __repr__(self) -> str:
         state = self.ending or (f"reply to {self.asking}" if self.asking else "your move")
         return f"<{' '.join(self.turns) or 'new game'}: {state}>"
+
+
+def seats_of(situation: Situation[Any]) -> tuple[str, ...]:
+    seats = situation.state.seats
+    return get_args(TurnSeat)[:seats] if seats > 1 else get_args(LoneSeat)
 
 
 def new_seed() -> int:

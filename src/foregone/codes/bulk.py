@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from math import isqrt
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from foregone.codes.rules import PegRules, Rules, Side
-from foregone.codes.scoring import Reply
+from foregone.codes.scoring import Scoring
 from foregone.errors import BadInput
 
 Numbers = NDArray[np.unsignedinteger[Any]]
@@ -20,7 +19,6 @@ MOST_CODES = 4_000_000
 # Scores in one block: few enough that its arrays stay in the processor's cache.
 BLOCK = 1 << 18
 REMEMBERED = 1 << 22  # Replies kept for guesses that come up again.
-COLOURS = "byg"
 
 
 def encode(codes: Sequence[str], alphabet: str) -> Numbers:
@@ -46,42 +44,7 @@ def _points(text: str) -> NDArray[np.uint32]:
     return np.frombuffer(text.encode("utf-32-le"), "<u4")
 
 
-def reply_count(scoring: str, length: int) -> int:
-    """Reply numbers are below this."""
-    if scoring == "wordle":
-        return int(3**length)
-    if scoring == "jotto":
-        return length + 1
-    most = length**2 if scoring == "pairs" else length
-    return int(_first_number(scoring, length, most)) + length + 1
-
-
-def _first_number(scoring: str, length: int, total: Any) -> Any:
-    """Of the replies with so many pegs in all. They go on from there by their exact pegs."""
-    return total * (length + 1) if scoring == "pairs" else total * (total + 1) // 2
-
-
-def reply_number(scoring: str, length: int, reply: Reply) -> int:
-    """The number that `score` and the kernels give for a reply."""
-    if isinstance(reply, str):
-        return int(reply.translate(str.maketrans(COLOURS, "012")), 3)
-    if isinstance(reply, int):
-        return reply
-    return int(_first_number(scoring, length, sum(reply)) + reply[0])
-
-
-def numbered_reply(scoring: str, length: int, number: int) -> Reply:
-    """The reply that a number stands for."""
-    if scoring == "wordle":
-        return "".join(COLOURS[number // 3**place % 3] for place in reversed(range(length)))
-    if scoring == "jotto":
-        return number
-    total = number // (length + 1) if scoring == "pairs" else (isqrt(8 * number + 1) - 1) // 2
-    exact = number - _first_number(scoring, length, total)
-    return exact, total - exact
-
-
-def score(scoring: str, guesses: Numbers, secrets: Numbers) -> Numbers:
+def score(scoring: Scoring, guesses: Numbers, secrets: Numbers) -> Numbers:
     """Reply numbers: `[secret]` for one guess, or `[guess, secret]` for a block of them."""
     if guesses.ndim == 1:
         only: Numbers = score(scoring, guesses[None], secrets)[0]
@@ -94,7 +57,7 @@ def score(scoring: str, guesses: Numbers, secrets: Numbers) -> Numbers:
     return _score(scoring, guesses.T[:, :, None], columns, lambda place: copies[which[:, place]])
 
 
-def score_pairs(scoring: str, guesses: Numbers, secrets: Numbers) -> Numbers:
+def score_pairs(scoring: Scoring, guesses: Numbers, secrets: Numbers) -> Numbers:
     """The reply number of each guess against the secret beside it."""
     guessed, hidden = np.ascontiguousarray(guesses.T), np.ascontiguousarray(secrets.T)
     return _score(scoring, guessed, hidden, lambda place: _count(hidden == guessed[place]))
@@ -106,37 +69,30 @@ def _count(truths: np.ndarray) -> Numbers:
 
 
 def _score(
-    scoring: str, guessed: Numbers, hidden: Numbers, copies: Callable[[int], Numbers]
+    scoring: Scoring, guessed: Numbers, hidden: Numbers, copies: Callable[[int], Numbers]
 ) -> Numbers:
     """Codes come place by place. `copies` counts, in the secret, the symbol of a guess's place."""
-    length = len(guessed)
+    length, numbering = len(guessed), scoring.numbering
     exact = [(hidden[i] == guessed[i]).view(np.uint8) for i in range(length)]
-    kind = np.min_scalar_type(reply_count(scoring, length) - 1)
-    numbers = np.zeros(exact[0].shape, kind)
+    numbers = np.zeros(exact[0].shape, np.min_scalar_type(numbering.count(length) - 1))
     for i in range(length):
         twins = guessed == guessed[i]
-        held, before = copies(i), _count(twins[:i])
-        if scoring == "wordle":
-            # Every copy to the left has first claim on the secret's, and so has a later green.
-            for j in range(i + 1, length):
-                if twins[j].any():
-                    before = before + (exact[j] & twins[j])
-            numbers *= 3
-            numbers += exact[i] + (exact[i] | (held > before).view(np.uint8))
-        elif scoring == "pairs":
-            numbers += held
-        elif scoring == "per-secret":
-            numbers += held * (before == 0)
-        else:
-            numbers += (held > (0 if scoring == "per-guess" else before)).view(np.uint8)
-    if scoring in ("wordle", "jotto"):
-        return numbers
-    # So far `numbers` holds exact + misplaced.
-    firsts = _first_number(scoring, length, numbers.astype(np.uint16)).astype(kind)
-    return cast(Numbers, firsts + np.sum(exact, axis=0, dtype=kind))
+        before = _count(twins[:i])
+        if scoring.form != "colours":
+            numbers += scoring.counting.share(copies(i), before).view(np.uint8)
+            continue
+        # Every copy to the left has first claim on the secret's, and so has a later green.
+        for j in range(i + 1, length):
+            if twins[j].any():
+                before = before + (exact[j] & twins[j])
+        numbers *= 3
+        numbers += exact[i] + (exact[i] | scoring.counting.share(copies(i), before).view(np.uint8))
+    if scoring.form != "colours":
+        numbers = numbering.of_totals(length, numbers, sum(exact))
+    return numbers
 
 
-def score_blocks(scoring: str, guesses: Numbers, secrets: Numbers) -> Iterator[Numbers]:
+def score_blocks(scoring: Scoring, guesses: Numbers, secrets: Numbers) -> Iterator[Numbers]:
     """`score` for any number of guesses, a block of them at a time."""
     secrets = np.asfortranarray(secrets)
     step = max(1, BLOCK // max(len(secrets), guesses.shape[1] ** 2))
@@ -164,37 +120,15 @@ class Codebook:
         return self._rows("guess")
 
     @cached_property
-    def names(self) -> list[str]:
-        return self.spell(self.guesses)
-
-    @cached_property
-    def numbers(self) -> dict[str, int]:
-        """Each guess's place in `guesses`."""
-        return dict(zip(self.names, range(len(self.names)), strict=True))
-
-    def number_all(self, guesses: Sequence[str]) -> NDArray[np.uint32]:
-        return np.fromiter(map(self.numbers.__getitem__, guesses), np.uint32, len(guesses))
-
-    def letters(self, guess: str) -> list[int]:
-        letters: list[int] = encode([guess], self.alphabet)[0].tolist()
-        return letters
-
-    @cached_property
-    def replies_of_guesses(self) -> Callable[[str], Numbers]:
-        """The reply that each of `guesses` would give a guess, were it the secret."""
-        scoring, alphabet, guesses = self.rules.scoring, self.alphabet, self.guesses
-        remember = lru_cache(maxsize=REMEMBERED // len(guesses))
-        return remember(lambda guess: score(scoring, encode([guess], alphabet)[0], guesses))
+    def all_replies(self) -> Callable[[str], Numbers]:
+        """`replies` of all the secrets, kept for guesses that come up again."""
+        scoring, alphabet, secrets = self.rules.scorer, self.alphabet, self.secrets
+        remember = lru_cache(maxsize=REMEMBERED // len(secrets))
+        return remember(lambda guess: score(scoring, encode([guess], alphabet)[0], secrets))
 
     def replies(self, guess: str, secrets: Numbers) -> Numbers:
         """The number of each secret's reply to a guess."""
-        return score(self.rules.scoring, encode([guess], self.alphabet)[0], secrets)
-
-    def number(self, reply: Reply) -> int:
-        return reply_number(self.rules.scoring, self.rules.length, reply)
-
-    def reply(self, number: int) -> Reply:
-        return numbered_reply(self.rules.scoring, self.rules.length, int(number))
+        return score(self.rules.scorer, encode([guess], self.alphabet)[0], secrets)
 
     def spell(self, rows: Numbers) -> list[str]:
         return decode(rows, self.alphabet)

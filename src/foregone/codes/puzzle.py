@@ -9,14 +9,13 @@ from random import Random
 import numpy as np
 
 from foregone.codes.bulk import Codebook, Numbers, codebook, score, score_blocks
-from foregone.codes.clues import Clue
+from foregone.codes.numbering import Reply, write_reply
 from foregone.codes.rules import PegRules, Rules
 from foregone.effort import Clock, Effort
-from foregone.errors import BadInput, NoAnswer, OutOfTime, within
+from foregone.errors import NoAnswer, OutOfTime
 from foregone.results import Result
 from foregone.text.report import Aside, Headline, Report, Table, plural
 
-MOST_PUZZLES = 100_000
 # Seeds are drawn below this, so that they are short enough to type.
 _SEEDS = 10**9
 # Guesses drawn at random for one clue, before all are searched.
@@ -25,6 +24,8 @@ _DRAWS = 10
 _REPEATS = 200
 _WORK = "a riddle"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+Clue = tuple[str, Reply]
 
 
 @dataclass(frozen=True, repr=False)
@@ -85,12 +86,13 @@ def puzzle(rules: Rules, seed: int | None = None, clock: Clock | None = None) ->
             continue
         if guesses := _pin_down(book, book.secrets[index], random, clock):
             (solution,) = book.spell(book.secrets[index, None])
-            clues = [Clue(guess, rules.score(guess, solution)) for guess in guesses]
+            clues = [(guess, rules.score(guess, solution)) for guess in guesses]
             clues = _without_spares(book, clues, clock)
             riddle = tuple(_in_words(rules, clue) for clue in clues)
-            return Puzzle(tuple(map(str, clues)), riddle, solution, seed, rules.describe())
+            written = tuple(f"{guess}={write_reply(reply)}" for guess, reply in clues)
+            return Puzzle(written, riddle, solution, seed, rules.describe())
         hopeless.add(index)
-    twin = "an anagram" if rules.scoring == "jotto" else "a twin"
+    twin = "an anagram" if rules.scorer.form == "count" else "a twin"
     raise NoAnswer(f"no riddle can be set: every secret has {twin} that no clue tells it from")
 
 
@@ -101,7 +103,6 @@ def puzzles(
 
     If the clock runs out, the set has those that were made by then.
     """
-    within("the count", count, 1, MOST_PUZZLES)
     seed = _seed(seed)
     made: dict[frozenset[str], Puzzle] = {}
     repeats = 0
@@ -121,11 +122,7 @@ def puzzles(
 
 
 def _seed(seed: int | None) -> int:
-    if seed is None:
-        return Random().randrange(_SEEDS)
-    if not isinstance(seed, int) or seed < 0:
-        raise BadInput(f"a seed is a whole number from 0 up, not {seed!r}")
-    return seed
+    return Random().randrange(_SEEDS) if seed is None else seed
 
 
 def _seeds_from(seed: int) -> Iterator[int]:
@@ -137,7 +134,7 @@ def _seeds_from(seed: int) -> Iterator[int]:
 
 def _pin_down(book: Codebook, solution: Numbers, random: Random, clock: Clock) -> list[str] | None:
     """Guesses, none of them the solution, whose replies rule out every other secret."""
-    rules, scoring = book.rules, book.rules.scoring
+    rules, scoring = book.rules, book.rules.scorer
     # Secrets make the most familiar guesses. Any other legal guess adds nothing needed, since a
     # rival is itself told from the solution by guessing it, unless it is an anagram in Jotto.
     illegal = isinstance(rules, PegRules) and rules.repeats == "secret"
@@ -174,7 +171,10 @@ def _without_spares(book: Codebook, clues: list[Clue], clock: Clock) -> list[Clu
     broken, faults = [], np.zeros(len(book.secrets), np.int16)
     for guess, reply in clues:
         clock.check(_WORK)
-        broken.append(book.replies(guess, book.secrets) != book.number(reply))
+        broken.append(
+            book.replies(guess, book.secrets)
+            != book.rules.scorer.numbering.number(len(guess), reply)
+        )
         faults += broken[-1]
     kept = []
     for clue, rules_out in zip(clues, broken, strict=True):

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from unicodedata import normalize
 
+from foregone.codes.numbering import Reply, write_reply
 from foregone.codes.rules import PegRules, Rules
-from foregone.codes.scoring import SCORINGS, Reply
+from foregone.codes.scoring import SCORINGS
 from foregone.errors import BadInput
 from foregone.results import Result
 from foregone.text.report import Headline, Report, plural
@@ -42,11 +43,6 @@ _PEG = rf"(\d{{0,3}}) ?((?:{'|'.join(_PEG_NAMES)}))(?:(?<=[a-z]{{3}})s\b)?"
 _NOTHING = r"[-._ ]+|0|bagels?|none|nothing"
 
 
-def write_reply(reply: Reply) -> str:
-    """`1,2`, `bygbb` or `3`."""
-    return ",".join(map(str, reply)) if isinstance(reply, tuple | list) else str(reply)
-
-
 @dataclass(frozen=True, repr=False)
 class Score(Result):
     guess: str
@@ -56,19 +52,17 @@ class Score(Result):
 
     @classmethod
     def of(cls, scoring: str, guess: str, secret: str) -> Score:
-        return cls(guess, secret, scoring, write_reply(SCORINGS[scoring](guess, secret)))
+        return cls(guess, secret, scoring, write_reply(SCORINGS[scoring].plain(guess, secret)))
 
     def report(self) -> Report:
-        reading = {"wordle": "green, yellow, blank", "jotto": "letters in common"}
-        how = reading.get(self.scoring, f"exact, misplaced; {self.scoring} scoring")
+        how = {
+            "pegs": f"exact, misplaced; {self.scoring} scoring",
+            "colours": "green, yellow, blank",
+            "count": "letters in common",
+        }[SCORINGS[self.scoring].form]
         return [
             Headline(f"{self.guess.upper()} against {self.secret.upper()}: {self.reply} ({how})")
         ]
-
-
-def winning_reply(rules: Rules, guess: str) -> Reply:
-    """The reply when the guess is the secret. In Jotto an anagram gets it too."""
-    return rules.score(guess, guess)
 
 
 def read_reply(rules: Rules, text: Reply | Sequence[int], guess: str | None = None) -> Reply:
@@ -89,16 +83,16 @@ def parse_reply(rules: Rules, text: Reply | Sequence[int]) -> Reply:
     """A typed reply that fits the length of the code, whether or not it can ever be given."""
     typed = text if isinstance(text, str) else write_reply(text)  # type: ignore[arg-type]
     plain = " ".join(tidy(typed).lower().split())
-    if rules.scoring == "wordle":
+    if rules.scorer.form == "colours":
         return _parse_colours(typed, plain, rules.length)
-    if rules.scoring == "jotto":
+    if rules.scorer.form == "count":
         if not (found := re.fullmatch(r"(\d{1,3})(?: ?(?:jot|letter)s?)?", plain)):
             raise BadInput(f"{typed!r} is not a reply; give the number of letters in common")
         if int(found[1]) > rules.length:
             _refuse(int(found[1]), None, f"a word has only {rules.length} letters")
         return int(found[1])
     reply = exact, misplaced = _parse_pegs(typed, plain)
-    most = rules.length**2 if rules.scoring == "pairs" else rules.length
+    most = rules.scorer.counting.points(rules.length, rules.length)
     if exact > rules.length or exact + misplaced > most:
         _refuse(reply, None, f"a code has only {plural(rules.length, 'peg')}")
     return reply
@@ -182,11 +176,11 @@ def _colour_fault(colours: str, guess: str | None) -> str | None:
 
 def _peg_fault(rules: PegRules, reply: tuple[int, int], guess: str | None) -> str | None:
     """Why no secret gives this reply, or None if one does."""
-    from foregone.codes.odds.pegs import MOST_PEGS_BY_SHAPE, possible_replies
-
     exact, misplaced = reply
     if rules.scoring == "matched" and reply == (rules.length - 1, 1):
         return "with every other peg exact, the misplaced one has nowhere else to go"
+    from foregone.codes.odds.pegs import MOST_PEGS_BY_SHAPE, possible_replies
+
     if guess is None and rules.length > MOST_PEGS_BY_SHAPE:
         return None
     possible = possible_replies(rules, guess)

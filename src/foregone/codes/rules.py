@@ -12,8 +12,12 @@ from string import ascii_lowercase
 from typing import TYPE_CHECKING, Literal
 from unicodedata import normalize
 
-from foregone.codes.scoring import PEG_SCORINGS, SCORINGS, Reply
+from foregone.codes.numbering import Reply
+from foregone.codes.options import MOST_SYMBOLS, LetterCount, PegCount, PegScoring, Repeats
+from foregone.codes.scoring import SCORINGS, Scoring
 from foregone.errors import BadInput, one_of, within
+from foregone.memo import Remembering
+from foregone.options import check
 from foregone.text.report import plural
 
 if TYPE_CHECKING:
@@ -21,22 +25,20 @@ if TYPE_CHECKING:
 
 Side = Literal["secret", "guess"]
 
-REPEATS = ("both", "secret", "guess", "none")
-GOALS = ("average", "wins", "worst")
-MOST_PEGS = 20
-MOST_SYMBOLS = 64
-WORD_LENGTHS = (2, 15)
-
 
 @dataclass(frozen=True)
-class Rules:
+class Rules(Remembering):
     """What pegs and words have in common."""
 
     length: int
     scoring: str
 
+    @property
+    def scorer(self) -> Scoring:
+        return SCORINGS[self.scoring]
+
     def score(self, guess: str, secret: str) -> Reply:
-        return SCORINGS[self.scoring](guess, secret)
+        return SCORINGS[self.scoring].plain(guess, secret)
 
     def codes(self, side: Side) -> Sequence[str]:
         """Every secret, or every legal guess, in symbol order."""
@@ -62,10 +64,10 @@ class PegRules(Rules):
     leading_zero: bool = True
 
     def __post_init__(self) -> None:
-        within("the length", self.length, 1, MOST_PEGS)
+        check(PegCount, length=self.length)
+        check(PegScoring, scoring=self.scoring)
+        check(Repeats, repeats=self.repeats)
         within("the number of symbols", len(self.alphabet), 1, MOST_SYMBOLS)
-        one_of("scoring rule", self.scoring, PEG_SCORINGS)
-        one_of("repeat setting", self.repeats, REPEATS)
         for symbol, copies in Counter(self.alphabet).items():
             if copies > 1:
                 raise BadInput(f"the alphabet has {symbol!r} twice (letter case is ignored)")
@@ -74,7 +76,7 @@ class PegRules(Rules):
         if self.repeats != "both" and self.length > len(self.alphabet):
             raise BadInput(
                 f"{self.length} pegs cannot be filled from {len(self.alphabet)} symbols without "
-                "a repeat; add symbols, or use --repeats both"
+                'a repeat; add symbols, or use `repeats="both"`'
             )
         if not self.count("secret"):
             raise BadInput("no code is left: the only symbol is 0, and it may not lead")
@@ -109,9 +111,9 @@ class PegRules(Rules):
         if len(code) != self.length:
             raise BadInput(f"{text!r} has {plural(len(code), 'peg')}; a code has {self.length}")
         if len(set(code)) < len(code) and not self.may_repeat(side):
-            raise BadInput(f"{text!r} repeats a symbol, which a {side} may not; see --repeats")
+            raise BadInput(f"{text!r} repeats a symbol, which a {side} may not; see `repeats`")
         if code[0] == self.barred_first:
-            raise BadInput(f"{text!r} starts with 0, which --no-leading-zero forbids")
+            raise BadInput(f"{text!r} starts with 0, which `no_leading_zero` forbids")
         return code
 
     def describe(self) -> str:
@@ -131,7 +133,8 @@ class WordRules(Rules):
     allowed: WordList | None = None
 
     def __post_init__(self) -> None:
-        within("the length", self.length, *WORD_LENGTHS)
+        check(LetterCount, length=self.length)
+        one_of("scoring rule for words", self.scoring, ("wordle", "jotto"))
         if self.length not in self.words.by_length:
             raise BadInput(f"{self.words.name} has no words of {self.length} letters")
 
@@ -144,7 +147,7 @@ class WordRules(Rules):
         return tuple(sorted(dict.fromkeys(more + self.codes("secret"))))
 
     def read(self, text: str, side: Side) -> str:
-        word = read_word(self.words.clean(text))
+        word = self.words.read(text)
         if len(word) != self.length:
             raise BadInput(f"{text!r} has {plural(len(word), 'letter')}; a word has {self.length}")
         return word
@@ -154,10 +157,11 @@ class WordRules(Rules):
         return f"{self.scoring.title()}, {self.length} letters, {self.words.name}{guesses}"
 
 
-def read_word(text: str) -> str:
-    from foregone.words import as_word_list
-
-    return as_word_list([text])[0]
+def further_guesses(words: WordList | None, allowed: WordList | None) -> WordList | None:
+    """A published Wordle list stands for all its legal guesses, whichever way it is given."""
+    if allowed is not None:
+        return allowed.guesses or allowed
+    return None if words is None else words.guesses
 
 
 def first_symbols(digits: str, count: int) -> str:

@@ -1,12 +1,16 @@
-"""How a guess is answered, in plain Python. These functions define the games."""
+"""How a guess is answered, in plain Python. These functions define the games.
+
+A `Scoring` puts each beside the forms that score in bulk, in lanes and by counting.
+"""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-# Pegs give (exact, misplaced); Wordle gives colours such as "bygbb"; Jotto gives a count.
-Reply = tuple[int, int] | str | int
+from foregone.codes.numbering import Colours, Numbering, Reply, Square, Total, Triangle
+from foregone.playing.state import Turn
 
 
 def _exact(guess: str, secret: str) -> int:
@@ -56,26 +60,56 @@ def wordle(guess: str, secret: str) -> str:
     return colours
 
 
-PEG_SCORINGS = ("matched", "per-guess", "per-secret", "pairs")
-SCORINGS: dict[str, Callable[[str, str], Reply]] = {
-    "matched": matched,
-    "per-guess": per_guess,
-    "per-secret": per_secret,
-    "pairs": pairs,
-    "wordle": wordle,
-    "jotto": jotto,
+class Counting(NamedTuple):
+    """Which pegs score, exact or not. That depends only on each symbol's copies in both codes."""
+
+    name: str  # As the search's lanes know it.
+    # For odds: what one symbol scores, from its copies in the guess and in the secret.
+    points: Callable[[int, int], int]
+    # In bulk: what one peg of the guess scores, from its copies in the secret and to its left.
+    share: Callable[[Any, Any], Any]
+
+
+MATCHED = Counting("matched", min, lambda held, before: held > before)
+PER_GUESS = Counting("per-guess", lambda g, s: g if s else 0, lambda held, before: held > 0)
+PER_SECRET = Counting(
+    "per-secret", lambda g, s: s if g else 0, lambda held, before: held * (before == 0)
+)
+PAIRS = Counting("pairs", lambda g, s: g * s, lambda held, before: held)
+
+
+@dataclass(frozen=True)
+class Scoring:
+    plain: Callable[[str, str], Reply]
+    counting: Counting
+    numbering: Numbering
+
+    @property
+    def form(self) -> str:
+        return self.numbering.form
+
+
+SCORINGS = {
+    "matched": Scoring(matched, MATCHED, Triangle()),
+    "per-guess": Scoring(per_guess, PER_GUESS, Triangle()),
+    "per-secret": Scoring(per_secret, PER_SECRET, Triangle()),
+    "pairs": Scoring(pairs, PAIRS, Square()),
+    "wordle": Scoring(wordle, MATCHED, Colours()),
+    "jotto": Scoring(jotto, MATCHED, Total()),
 }
 
 
-def hard_mode_fault(guess: str, earlier: str, colours: str) -> str | None:
-    """Why hard mode forbids `guess` after `earlier` got these colours, or None if it does not."""
-    for place, (letter, colour) in enumerate(zip(earlier, colours, strict=True)):
+def hard_mode_fault(guess: str, earlier: Turn) -> str | None:
+    """Why hard mode forbids a guess after an earlier turn, or None if it does not."""
+    forbidden = f"hard mode forbids {guess} after {earlier}"
+    shown = []
+    for place, (letter, colour) in enumerate(zip(earlier.move, earlier.reply, strict=True)):
         if colour == "g" and guess[place] != letter:
-            return f"letter {place + 1} must be {letter.upper()}"
-    shown = Counter(
-        letter for letter, colour in zip(earlier, colours, strict=True) if colour != "b"
-    )
-    for letter, count in shown.items():
-        if guess.count(letter) < count:
-            return f"it must hold {letter.upper()}" + f" {count} times" * (count > 1)
+            return f"{forbidden}: letter {place + 1} must be {letter.upper()}"
+        if colour != "b":
+            shown.append(letter)
+    for letter in shown:
+        if guess.count(letter) < (count := shown.count(letter)):
+            times = f" {count} times" if count > 1 else ""
+            return f"{forbidden}: it must hold {letter.upper()}{times}"
     return None

@@ -1,49 +1,49 @@
-"""The terms on which a code game is played, and whether it can be searched at all."""
+"""The terms on which a code game is played, and how a saved strategy states them."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Any, Self
 
-from foregone.codes.bulk import Codebook, codebook
-from foregone.codes.clues import Clue, read_clues
-from foregone.codes.rules import GOALS, PegRules, Rules
-from foregone.errors import BadInput, one_of, within
-from foregone.memo import remembered
+from foregone.codes.model import code_game
+from foregone.codes.options import Consistent, Goal, Hard, MaxGuesses
+from foregone.codes.rules import PegRules, Rules, WordRules
+from foregone.errors import BadInput
+from foregone.guessing.model import GuessingGame
+from foregone.guessing.state import GuessingState
+from foregone.memo import Remembering
+from foregone.options import check_fields, fields_of, made_from
 from foregone.text.report import plural
+from foregone.words.saved import find_list, list_record
+from foregone.words.wordlist import WordList
 
-if TYPE_CHECKING:
-    from foregone.guessing.problem import CodeProblem
-
-MOST_CAP = 100
 MOST_GUESSES = 300_000
 
 
-@dataclass(frozen=True, eq=False)
-class CodeTerms:
+@dataclass(frozen=True)
+class CodeTerms(Remembering):
     """The rules, with the choices that bind the player."""
 
     rules: Rules
-    goal: str = "average"
-    max_guesses: int | None = None
-    hard: bool = False
-    consistent: bool = False
+    goal: Goal
+    max_guesses: MaxGuesses
+    hard: Hard
+    consistent: Consistent
 
     def __post_init__(self) -> None:
+        check_fields(self)
         rules = self.rules
-        one_of("goal for a code game", self.goal, GOALS)
-        if self.max_guesses is not None:
-            within("the cap on guesses", self.max_guesses, 1, MOST_CAP)
-        elif self.goal == "wins":
+        if self.cap is None and self.goal == "wins":
             raise BadInput("the goal wins needs a cap on guesses; give `max_guesses`")
-        if self.hard and rules.scoring != "wordle":
-            raise BadInput("hard mode is for Wordle alone; try --consistent")
+        if self.hard and rules.scorer.form != "colours":
+            raise BadInput("hard mode is for Wordle alone; try `consistent`")
         if isinstance(rules, PegRules) and rules.repeats == "secret" and rules.length > 1:
             secret = next(s for s in rules.alphabet if s != rules.barred_first) * rules.length
             raise BadInput(
                 f"a secret such as {secret} could never be guessed, as guesses may not repeat a "
-                "symbol; use --repeats both or none"
+                'symbol; use `repeats="both"` or `repeats="none"`'
             )
         if (guesses := rules.count("guess")) > MOST_GUESSES:
             fewer = "pegs or symbols" if isinstance(rules, PegRules) else "words"
@@ -52,26 +52,48 @@ class CodeTerms:
                 f"{MOST_GUESSES:,}; try fewer {fewer} (odds and score take larger games)"
             )
 
-    @cached_property
-    def book(self) -> Codebook:
-        return codebook(self.rules)
+    @property
+    def cap(self) -> int | None:
+        return None if self.max_guesses == "none" else self.max_guesses
 
     @cached_property
-    def problem(self) -> CodeProblem:
-        from foregone.guessing.problem import problem_for
+    def game(self) -> GuessingGame:
+        return code_game(self.rules, self.hard, self.consistent)
 
-        return problem_for(self.rules, self.hard, self.consistent)
+    def start(self, exclude: Iterable[str] = ()) -> GuessingState:
+        if isinstance(self.rules, WordRules):  # A list of past answers may hold any words.
+            named = set(self.rules.words.clean(" ".join(exclude)).split())
+        else:
+            named = {self.rules.read(text, "secret") for text in exclude}
+        excluded = sorted(secret for secret in named if secret in self.game.secret_numbers)
+        return GuessingState.start(self.game, self.cap, excluded)
 
-    @cached_property
-    def text(self) -> str:
-        terms = [self.rules.describe()] + ["hard mode"] * self.hard
-        terms += ["only guesses that could be the secret"] * self.consistent
-        cap = [f"at most {plural(self.max_guesses, 'guess')}"] if self.max_guesses else []
-        return ", ".join(terms + cap)
+    def describe(self) -> str:
+        terms = [self.rules.describe()]
+        if self.hard:
+            terms.append("hard mode")
+        if self.consistent:
+            terms.append("only guesses that could be the secret")
+        if self.cap:
+            terms.append(f"at most {plural(self.cap, 'guess')}")
+        return ", ".join(terms)
 
-    @remembered(1 << 14)
-    def read_turn(self, turn: str) -> Clue:
-        clues = read_clues(self.rules, turn)
-        if len(clues) != 1:
-            raise BadInput(f"{turn!r} is not one clue; write GUESS=REPLY")
-        return clues[0]
+    def record(self, state: GuessingState) -> dict[str, Any]:
+        rules = self.rules
+        if isinstance(rules, WordRules):
+            kept = {"game": "words", "length": rules.length, "scoring": rules.scoring}
+            kept |= {"words": list_record(rules.words), "allowed": list_record(rules.allowed)}
+        else:
+            kept = {"game": "pegs", **asdict(rules)}
+        position = {"clues": list(map(str, state.turns)), "excluded": list(state.excluded)}
+        return kept | fields_of(self) | {"max_guesses": self.cap} | position
+
+    @classmethod
+    def from_record(
+        cls, kept: dict[str, Any], words: WordList | None, allowed: WordList | None
+    ) -> Self:
+        if kept["game"] == "pegs":
+            return made_from(cls, kept, rules=made_from(PegRules, kept))
+        words = find_list(kept["words"], words, "`words`")
+        allowed = kept["allowed"] and find_list(kept["allowed"], allowed, "`allowed`")
+        return made_from(cls, kept, rules=made_from(WordRules, kept, words=words, allowed=allowed))

@@ -51,7 +51,8 @@ class Checkpoint:
         self._warned = False
         if self._chosen or (self._wanted and self.path.exists()):
             self._open()
-        self._resumed = self._file is not None
+        self.resumed = self._file is not None
+        self.is_vouched_for = self._file is None or not database.was_unsealed(self._file)
 
     @cached_property
     def identity(self) -> str:
@@ -64,7 +65,7 @@ class Checkpoint:
         return self._chosen or results_folder() / f"{self.identity[:24]}.v1.sqlite"
 
     def restore(self, node: Node) -> None:
-        if not (self._resumed and self._file):
+        if not (self.resumed and self._file):
             return
         with self._guarded():
             row = self._read(node)

@@ -14,13 +14,14 @@ from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
+from threading import Thread
 from time import monotonic
 from typing import Any
 
 from foregone.engine.problem import Problem
 from foregone.engine.remote import Order, Report, run_order
 from foregone.engine.tasks import Finding, Task
-from foregone.errors import BadInput, SearchFault
+from foregone.errors import BadInput, NoCluster, SearchFault
 from foregone.files import source_digest
 from foregone.text.report import tell
 
@@ -46,23 +47,37 @@ class Worker:
         return not self.overdue and self.failures < MOST_FAILURES
 
 
+def _connect(address: str) -> Any:
+    """Dask's own time limit does not cover a scheduler that is frozen, so a thread waits for it."""
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise BadInput("`cluster` needs Dask; install foregone with its cluster extra") from error
+    for noisy in ("distributed", "tornado.application"):
+        logging.getLogger(noisy).setLevel(logging.CRITICAL)
+    connected: Future[Any] = Future()
+
+    def connect() -> None:
+        try:
+            connected.set_result(Client(address, timeout=CONNECT_SECONDS, set_as_default=False))
+        except Exception as error:
+            connected.set_exception(error)
+
+    Thread(target=connect, daemon=True).start()
+    try:
+        return connected.result(2 * CONNECT_SECONDS)
+    except (OSError, ValueError, TypeError) as error:
+        cause = str(error) or "it is silent"
+        raise NoCluster(f"no Dask scheduler answers at {address}: {cause}") from error
+
+
 class Cluster:
     """Its state changes only on the Dask client's event loop."""
 
     least_seconds = 0.07
 
     def __init__(self, problem: Problem, address: str) -> None:
-        try:
-            from distributed import Client
-        except ImportError as error:
-            raise BadInput(
-                "`cluster` needs Dask; install foregone with its cluster extra"
-            ) from error
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
-        try:
-            self._client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TypeError) as error:
-            raise BadInput(f"no Dask scheduler answers at {address}: {error}") from error
+        self._client = _connect(address)
         self._address, self._problem = address, pickle.dumps(problem)
         self._name = sha256(self._problem).hexdigest()
         self._workers: dict[str, Worker] = {}

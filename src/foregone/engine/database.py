@@ -63,6 +63,12 @@ def write_row(database: sqlite3.Connection, position: bytes, move: int, row: Any
     database.execute("REPLACE INTO nodes VALUES (?, ?, ?, ?, ?, ?, ?)", (*cells, _seal(*cells)))
 
 
+def was_unsealed(database: sqlite3.Connection) -> bool:
+    """Whether some rows date from before seals, when damage to a floor could not be seen."""
+    query = "SELECT 1 FROM sqlite_master WHERE name = 'was_unsealed'"
+    return bool(database.execute(query).fetchall())
+
+
 def has_plans(database: sqlite3.Connection) -> bool:
     return bool(database.execute("SELECT 1 FROM nodes WHERE plan NOT NULL LIMIT 1").fetchall())
 
@@ -104,6 +110,7 @@ def _claim(database: sqlite3.Connection, path: Path, identity: str) -> None:
         database.execute("ALTER TABLE nodes ADD COLUMN seal BLOB")
         cells = "position, move, low, high, plan, too_big"
         database.execute(f"UPDATE nodes SET seal = seal_of({cells})")
+        database.execute("CREATE TABLE was_unsealed (version INTEGER)")
         database.execute(f"PRAGMA user_version = {VERSION}")
 
 

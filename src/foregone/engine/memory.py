@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary, finalize
 
 import numpy as np
 
-from foregone.native import aligned
+from foregone.native.records import aligned
 
 MEGABYTE = 1 << 20
 BUDGET = 800 * MEGABYTE  # With Python and the word lists beside it, that makes under 1 GB.

@@ -222,15 +222,15 @@ class Problem:
         with self.in_use():
             searcher = self._take_searcher()
             work = searcher.work
-            if work.arrays.get("halt") is not halt:
-                work.fill(halt=halt)
-            work.fuel = fuel
+            work.fill(halt=halt, fuel=fuel)
             yield searcher
             if work.crossed:
                 self._cells = None
                 raise SearchFault("a floor came out above a cost that was reached")
-            work.fill(cells=_NO_TABLE)  # Idle, it must not hold on to a table that is outgrown.
-            self._idle.append(searcher)
+            with memory.lock:
+                if work.arrays["cells"] is not self._cells:  # It must not keep an outgrown table.
+                    work.fill(cells=_NO_TABLE)
+                self._idle.append(searcher)
 
     def _take_searcher(self) -> Searcher:
         with memory.lock:
@@ -257,7 +257,10 @@ class Problem:
             if new is not None:
                 # An entry's new bucket depends on bits that it does not hold, so it goes in each.
                 new.reshape(-1, len(old))[:] = old
-                self._cells = new
+                with memory.lock:
+                    self._cells = new
+                    for idle in self._idle:
+                        idle.work.fill(cells=new)
 
 
 _NO_TABLE = np.zeros(0, np.int64)

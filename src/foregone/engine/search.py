@@ -7,7 +7,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import ExitStack, closing
 from itertools import islice, takewhile
 from math import inf
-from time import monotonic, sleep
+from time import sleep
 from types import TracebackType
 from typing import Self, TypeVar
 
@@ -19,7 +19,7 @@ from foregone.engine.problem import NEVER, Bounds, Moves, Position, Problem, Sea
 from foregone.engine.table import ENDLESS
 from foregone.engine.tasks import Finding, Task, attempt
 from foregone.engine.tree import Choice, Leaves, Node
-from foregone.engine.workers import Threads, Workers
+from foregone.engine.workers import TICK, Threads, Workers
 from foregone.errors import SearchFault
 
 SECOND = 10**9  # In fuel, which errs on the low side: a task may take twice as long.
@@ -45,7 +45,6 @@ class Search:
         self.report: Callable[[], None] = _say_nothing
         self._workers: Workers | None = None
         self._flying: dict[Future[list[Finding]], list[Node]] = {}
-        self._began = monotonic()
 
     def __enter__(self) -> Self:
         with ExitStack() as cleanup:
@@ -56,7 +55,7 @@ class Search:
                 from foregone.engine.cluster import Cluster
 
                 self._workers = Cluster(self.problem, self.effort.cluster)
-            self._cleanup, self._began = cleanup.pop_all(), monotonic()
+            self._cleanup, self._clock = cleanup.pop_all(), self.effort.clock()
         return self
 
     def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
@@ -66,17 +65,18 @@ class Search:
                 self._workers.close()
             if isinstance(error, SearchFault):
                 self.checkpoint.distrust()
+                if not self.checkpoint.is_vouched_for:
+                    error.args = (f"{error.args[0]}; or else {self.checkpoint.path} is damaged",)
 
     @property
     def seconds(self) -> float:
-        return monotonic() - self._began
+        return self._clock.seconds
 
     def over(self, until: float = inf) -> bool:
         """Whether the search was stopped, has lost its workers or its time, or is that old."""
         if self._workers and self._workers.lost:
             return True
-        stop = self.effort.stop
-        return (stop is not None and stop.is_set()) or self.seconds >= min(until, self.limit)
+        return self._clock.is_over() or self.seconds >= until
 
     def root(
         self, position: Position, bounds: Bounds = Bounds(), moves: list[int] | None = None
@@ -111,8 +111,8 @@ class Search:
             while len(self._flying) < workers.count and self._send(pending()):
                 pass
             if not self._flying:  # A cluster with no workers yet.
-                sleep(0.05)
-            for future in wait(self._flying, 0.05, FIRST_COMPLETED).done:
+                sleep(TICK)
+            for future in wait(self._flying, TICK, FIRST_COMPLETED).done:
                 self._receive(future)
             self.checkpoint.save(self.seconds)
             self.report()
@@ -133,13 +133,13 @@ class Search:
                 fuel *= 2
             return 0
 
+        def goes_on() -> bool:
+            self.problem.grow_table(self.seconds)
+            return not self.over()
+
         with closing(threads):
-            futures = [threads.start(run, item) for item in items]
-            while wait(futures, 0.05).not_done:
-                if self.over():
-                    return None
-                self.problem.grow_table(self.seconds)
-            return [future.result() for future in futures]
+            jobs = [threads.start(run, item) for item in items]
+            return [job.result() for job in jobs] if threads.finish(jobs, goes_on) else None
 
     def _glance(self, pending: Callable[[], Leaves]) -> bool:
         with self.problem.searcher(NEVER, GLANCE) as searcher:

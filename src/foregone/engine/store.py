@@ -40,7 +40,7 @@ def stored(search: Search) -> Known:
 
 
 def keep(search: Search, known: Known) -> None:
-    if search.effort.cache and search.seconds >= WORTH_KEEPING:
+    if search.effort.cache and search.seconds >= WORTH_KEEPING and search.checkpoint.is_vouched_for:
         plan = None if known.plan is None else known.plan.tolist()
         content = json.dumps([known.best, plan, known.ranked], separators=(",", ":"))
         remember(_path(search), content.encode(), source_digest())

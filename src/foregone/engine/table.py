@@ -11,7 +11,9 @@ and the entry that took least effort is the one replaced. A full table costs tim
 
 from __future__ import annotations
 
-from foregone.native import I64s, Memory, U32s, bit_length, peek, poke, prefetch, times
+from foregone.native.primitives import bit_length, peek, poke, prefetch, times
+from foregone.native.records import Memory
+from foregone.native.values import I64s, U32s
 
 ENDLESS = (1 << 25) - 1  # A cost that no strategy reaches.
 MOST_NOTE = 511

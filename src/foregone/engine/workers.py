@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
@@ -11,6 +11,8 @@ import numpy as np
 from foregone.engine.memory import FOR_THREADS
 from foregone.engine.problem import Problem
 from foregone.engine.tasks import Finding, Task, run_task
+
+TICK = 0.05  # Seconds between looks at the clock.
 
 T = TypeVar("T")
 
@@ -45,6 +47,13 @@ class Threads:
             return self.pool.submit(job, *arguments)
         except RuntimeError as error:  # The system has no room for another thread's stack.
             raise MemoryError(str(error)) from error
+
+    def finish(self, jobs: Sequence[Future[T]], goes_on: Callable[[], bool]) -> bool:
+        """Wait for jobs, which leaves this thread free for Ctrl-C. False if it gives up first."""
+        while wait(jobs, TICK).not_done:
+            if not goes_on():
+                return False
+        return True
 
     def close(self) -> None:
         self.halt[0] = 1

@@ -1,1 +1,1 @@
-"""The public classes. Each joins one game's rules and search to the coach and to saved files."""
+"""The public classes. Their signatures declare the options of the command and the page too."""

@@ -1,148 +1,156 @@
-"""The verbs that every game has."""
+"""What the verbs of all games do alike.
 
-from __future__ import annotations
+Each game's class declares its verbs, with their options, and hands the work to this base. Searches
+are imported only as they are needed, so that a quick command starts quickly.
+"""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import fields, replace
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
-from foregone.effort import Clock, Effort
-from foregone.errors import BadInput, NoStrategy, OutOfTime
+from foregone.effort import Effort
+from foregone.errors import BadInput, OutOfTime
+from foregone.memo import Remembering
+from foregone.options import Declared, FilePath, declared, made_from
+from foregone.words.lists import ListOptions, Lists
 
 if TYPE_CHECKING:
+    from foregone.coach.batch import BatchReview
     from foregone.coach.hint import Hint
     from foregone.coach.match import Match
-    from foregone.coach.review import BatchReview, Review
-    from foregone.situation import Situation
-    from foregone.strategy.saved import Saved, Solution
+    from foregone.coach.review import Review
+    from foregone.playing.situation import Situation
+    from foregone.playing.solved import Solved
 
-FilePath = str | os.PathLike[str]
-S = TypeVar("S", bound="Solution")
-
-EFFORT = tuple(field.name for field in fields(Effort))
+Options = Mapping[str, Any]
+S = TypeVar("S", bound="Solved")
 
 
-class Game:
-    """Each verb takes, as keywords, the options of `Effort` and those of its own game.
+class Game(Remembering):
+    """Any option of a verb may also be given when the game is made, as a default."""
 
-    A game's options may also be given when it is made, as defaults for every verb.
-    """
+    PRESET: ClassVar[Options] = {}  # Where this game's defaults differ from its family's.
 
-    OPTIONS: ClassVar[tuple[str, ...]]
+    def __init__(self, defaults: Options) -> None:
+        self._lists = Lists(cast(ListOptions, defaults))
+        self._defaults = {name: whole(value) for name, value in defaults.items()}
 
-    def __init__(self, **defaults: Any) -> None:
-        self._defaults: dict[str, Any] = {}
-        self._defaults = self._options(defaults)[0] | defaults
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process could neither report to this one nor be stopped by it."""
+        local = {"progress": None, "stop": None, "notice": None}
+        return super().__getstate__() | {"_defaults": self._defaults | local}
 
-    def _options(self, given: dict[str, Any]) -> tuple[dict[str, Any], Effort]:
-        options = self._defaults | given
-        if unknown := options.keys() - {*self.OPTIONS, *EFFORT}:
-            raise TypeError(f"{type(self).__name__} has no option {min(unknown)!r}")
-        effort = Effort(**{name: options.pop(name) for name in EFFORT if name in options})
-        return options, effort
+    @classmethod
+    def rules_of(cls, verb: str) -> list[Declared]:
+        """The options that must be given when the game is made, and that bear on a verb."""
+        of_verbs = {name for other in cls.verbs() for name in declared(getattr(cls, other))}
+        rules = [option for name, option in declared(cls.__init__).items() if name not in of_verbs]
+        return cls._with_preset(rules)
 
-    def _situation(self, position: Sequence[Any], options: dict[str, Any]) -> Situation:
-        raise NotImplementedError
+    @classmethod
+    def options_of(cls, verb: str) -> list[Declared]:
+        return cls._with_preset(declared(getattr(cls, verb)).values())
 
-    def situation(self, *position: Any, **options: Any) -> Situation:
-        """A position, read and checked, with no search."""
-        return self._situation(position, self._options(options)[0])
+    @classmethod
+    def verbs(cls) -> list[str]:
+        every = ("solve", "hint", "review", "play", "crib", "odds", "score", "puzzle")
+        return [verb for verb in every if hasattr(cls, verb)]
 
-    def hint(
-        self, *position: Any, top: int = 10, strategy: FilePath | None = None, **options: Any
-    ) -> Hint:
-        """The `top` moves by exact value, or the move of a saved `strategy`."""
-        from foregone.coach.hint import hint
+    @classmethod
+    def _with_preset(cls, options: Iterable[Declared]) -> list[Declared]:
+        return [o._replace(default=cls.PRESET.get(o.name, o.default)) for o in options]
 
-        options, effort = self._options(options)
-        return hint(self._situation(position, options), effort, top, _saved(strategy))
+    def _complete(self, kind: type, given: Options) -> dict[str, Any]:
+        """Every option of a `TypedDict`: as given, or as the game has it, or else as declared."""
+        known = {**self.PRESET, **self._defaults, **given}
+        return {name: known.get(name, option.default) for name, option in declared(kind).items()}
 
-    def review(self, *moves: Any, secret: str | None = None, **options: Any) -> Review:
-        """For each move of a game, the best move and the value given away."""
-        options, effort = self._options(options)
-        return self._review(list(spread(moves)), secret, options, effort)
+    def _effort(self, kind: type, given: Options) -> Effort:
+        return made_from(Effort, self._complete(kind, given))
 
-    def _review(
-        self, moves: list[str], secret: str | None, options: dict[str, Any], effort: Effort
-    ) -> Review:
-        from foregone.coach.review import review
+    def _excluded(self, options: Options) -> tuple[str, ...]:
+        """`exclude` and `exclude_list`, as one."""
+        typed, listed = options["exclude"] or (), options["exclude_list"]
+        words = typed.replace(",", " ").split() if isinstance(typed, str) else typed
+        return (*words, *(self._read_secrets(listed) if listed else ()))
 
-        return review(self._situation((), options), moves, secret, effort)
-
-    def review_batch(self, batch: FilePath | Iterable[str], **options: Any) -> BatchReview:
-        """Review many games: a file of JSON Lines, `-` for standard input, or the lines."""
-        from foregone.coach.review import review_lines
-        from foregone.words.reader import read_text
-
-        options, effort = self._options(options)
-        lines = read_text(batch).splitlines() if isinstance(batch, str | os.PathLike) else batch
-        return review_lines(lines, partial(self._review, options=options, effort=effort), effort)
-
-    def play(
-        self,
-        *position: Any,
-        seat: str | None = None,
-        level: str = "perfect",
-        seed: int | None = None,
-        cheat: bool = False,
-        strategy: FilePath | None = None,
-        turns: Sequence[str] = (),
-        **options: Any,
-    ) -> Match:
-        """Begin a game against the computer."""
-        from foregone.coach.match import Match, new_seed
-
-        options, effort = self._options(options)
-        seed = new_seed() if seed is None else seed
-        situation = self._situation(position, self._for_play(options, seed))
-        return Match.begin(situation, effort, seat, level, seed, cheat, _saved(strategy), turns)
-
-    def _for_play(self, options: dict[str, Any], seed: int) -> dict[str, Any]:
-        return options
+    def _read_secrets(self, source: FilePath | Iterable[str]) -> Iterable[str]:
+        return self._lists.read(source)
 
 
-def spread(items: Iterable[Any]) -> Iterator[Any]:
+def whole(value: Any) -> Any:
+    """A value that can be used again, which an iterator cannot."""
+    return list(value) if isinstance(value, Iterator) else value
+
+
+def spread(items: Iterable[Any]) -> list[Any]:
     """Let a verb take its moves one by one, or as one list."""
-    for item in items:
-        yield from item if isinstance(item, list) else [item]
+    return [each for item in items for each in (item if isinstance(item, list) else [item])]
 
 
-def excluded(options: dict[str, Any], pegs: bool = False) -> list[str]:
-    """Take `exclude` and `exclude_list` out of the options, as one list."""
-    from foregone.words.reader import read_entries
-
-    typed, listed = options.pop("exclude", None) or (), options.pop("exclude_list", None)
-    words = typed.replace(",", " ").split() if isinstance(typed, str) else list(typed)
-    return words + read_entries(listed, pegs) if listed else words
-
-
-def check_saving(path: FilePath | None) -> None:
+def check_writable(path: FilePath | None) -> None:
     """Refuse a hopeless path before the search, not after it."""
     if path is None:
         return
     if Path(path).is_dir():
         raise BadInput(f"cannot write {path}: it is a folder")
-    if not os.access(Path(path).parent, os.W_OK):
+    if not os.access(Path(path).parent, os.W_OK) and not os.access(path, os.W_OK):
         raise BadInput(f"cannot write {path}: its folder is missing or read-only")
 
 
-def saving(solution: S, path: FilePath | None, clock: Clock) -> S:
-    """An answer is worth having without its strategy, so then it only says that it has none."""
-    if path is None:
-        return solution
-    from foregone.strategy.saved import write
-
-    try:
-        write(solution, solution.strategy_within(clock), Path(path))
-    except (NoStrategy, OutOfTime) as cause:
-        return replace(solution, not_saved=str(cause))  # type: ignore[type-var]
+def solve_and_save(solve: Callable[[], S], path: FilePath | None, effort: Effort) -> S:
+    """An answer is worth having without its strategy, so then it only says that none was saved."""
+    check_writable(path)
+    if path and effort.checkpoint and Path(path).resolve() == Path(effort.checkpoint).resolve():
+        raise BadInput(f"{path} cannot be both `save` and `checkpoint`")
+    clock, solution = effort.clock(), solve()
+    if path is not None:
+        try:
+            solution.write(solution.strategy_within(clock), path)
+        except (BadInput, OutOfTime) as cause:
+            return replace(solution, not_saved=str(cause))
     return solution
 
 
-def _saved(path: FilePath | None) -> Saved | None:
+def give_hint(
+    situation: "Situation[Any]",
+    effort: Effort,
+    top: int,
+    strategy: FilePath | None,
+    turns: Iterable[str],
+) -> "Hint":
+    from foregone.coach.hint import hint
     from foregone.strategy.saved import load
 
-    return None if path is None else load(path)
+    return hint(situation.after_turns(turns), effort, top, load(strategy) if strategy else None)
+
+
+def review_batch(
+    batch: FilePath | Iterable[str],
+    review_one: "Callable[[list[str], str | None], Review]",
+    effort: Effort,
+) -> "BatchReview":
+    from foregone.coach.batch import review_lines
+    from foregone.words.reader import read_text
+
+    lines = read_text(batch).splitlines() if isinstance(batch, str | os.PathLike) else batch
+    return review_lines(lines, review_one, effort)
+
+
+def begin_match(
+    situation: "Situation[Any]",
+    effort: Effort,
+    seat: str | None,
+    level: str,
+    seed: int | None,
+    cheat: bool,
+    strategy: FilePath | None,
+    turns: Iterable[str],
+) -> "Match":
+    from foregone.coach.match import Match, new_seed
+    from foregone.strategy.saved import load
+
+    seed, saved = new_seed() if seed is None else seed, load(strategy) if strategy else None
+    return Match.begin(situation, effort, seat, level, seed, cheat, saved, turns)

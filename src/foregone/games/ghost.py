@@ -1,70 +1,170 @@
 """Ghost, as the library offers it."""
 
-from __future__ import annotations
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, TypedDict, Unpack
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
-
+from foregone.coach.options import Batch, Followed, Level, Moves, Save, Seed, Top, Turns, TurnSeat
+from foregone.effort import Proving, Searching, Working
 from foregone.errors import BadInput
-from foregone.games.game import FilePath, Game, check_saving, saving
+from foregone.games import game
+from foregone.games.game import Game, Options, spread
+from foregone.ghost.options import Depth, Fragment, Known, MinLength, Players, Variant
 from foregone.ghost.rules import GhostRules
-from foregone.ghost.situation import GhostSituation
-from foregone.words import as_word_list
+from foregone.memo import remembered
+from foregone.options import Declared, Option, checks_options
+from foregone.words.lists import ListOptions, Words
 
 if TYPE_CHECKING:
+    from foregone.coach.batch import BatchReview
+    from foregone.coach.hint import Hint
+    from foregone.coach.match import Match
+    from foregone.coach.review import Review
     from foregone.ghost.crib.result import Crib
     from foregone.ghost.solution import GhostSolution
+    from foregone.ghost.state import GhostState
+    from foregone.playing.situation import Situation
+
+Seat = Annotated[TurnSeat | None, Option("Your turn. Default: first.", metavar="first|second|...")]
+
+
+class GhostChoices(TypedDict, total=False):
+    players: Players
+
+
+class GhostGameOptions(GhostChoices, Searching, total=False):
+    """For a verb that takes in a whole game."""
+
+
+class GhostPositionOptions(GhostChoices, Proving, total=False):
+    """For a verb that asks about one position."""
+
+
+class CribOptions(GhostChoices, Working, total=False):
+    pass
+
+
+class GhostDefaults(GhostPositionOptions, ListOptions, total=False):
+    pass
 
 
 class Ghost(Game):
-    """Players add a letter in turn, and whoever completes a word loses.
+    """Add a letter in turn; whoever completes a word loses.
 
-    A position is a fragment. Its one option is `players`.
+    A position is a fragment.
     """
 
-    OPTIONS = ("players",)
-
+    @checks_options
     def __init__(
         self,
-        words: Iterable[str] | FilePath | None = None,
-        variant: str = "ghost",
-        min_length: int = 4,
-        **defaults: Any,
+        words: Words = None,
+        variant: Variant = "ghost",
+        min_length: MinLength = 4,
+        **defaults: Unpack[GhostDefaults],
     ) -> None:
-        super().__init__(**defaults)
-        self.rules = GhostRules(as_word_list(words), variant.lower(), min_length)
+        super().__init__(defaults)
+        self.rules = GhostRules(self._lists.read(words), variant, min_length)
 
-    def _situation(self, position: Sequence[Any], options: dict[str, Any]) -> GhostSituation:
-        if len(position) > 1:
-            raise BadInput(f"a position is one fragment, not {len(position)}")
-        fragment = self.rules.read("".join(position))
-        return GhostSituation(self.rules, fragment, options.get("players", 2))
-
+    @checks_options
     def solve(
-        self, fragment: str = "", *, save: FilePath | None = None, **options: Any
-    ) -> GhostSolution:
+        self, fragment: Fragment = "", *, save: Save = None, **options: Unpack[GhostPositionOptions]
+    ) -> "GhostSolution":
         """Who wins from a fragment, and by which moves."""
         from foregone.ghost.solution import solve
 
-        options, effort = self._options(options)
-        check_saving(save)
-        situation, clock = self._situation([fragment], options), effort.clock()
-        return saving(solve(situation, effort), save, clock)
+        situation, effort = self._situation(options, fragment), self._effort(Proving, options)
+        return game.solve_and_save(lambda: solve(situation, effort), save, effort)
 
+    @checks_options
+    def hint(
+        self,
+        *position: Fragment,
+        top: Top = 10,
+        strategy: Followed = None,
+        turns: Turns = (),
+        **options: Unpack[GhostPositionOptions],
+    ) -> "Hint":
+        """Rank the moves by exact value, within 3 seconds."""
+        situation, effort = self._situation(options, *position), self._effort(Proving, options)
+        return game.give_hint(situation, effort, top, strategy, turns)
+
+    @checks_options
+    def review(self, *moves: Moves, **options: Unpack[GhostGameOptions]) -> "Review":
+        """Grade each move of a game by the value that it gave away."""
+        return self._review(options, spread(moves))
+
+    @checks_options
+    def review_batch(self, batch: Batch, **options: Unpack[GhostGameOptions]) -> "BatchReview":
+        """Review many games: a file of JSON Lines, `-` for standard input, or the lines."""
+        effort = self._effort(Searching, options)
+        self._lists.check_all_used()
+        return game.review_batch(batch, lambda moves, _: self._review(options, moves), effort)
+
+    @checks_options
+    def play(
+        self,
+        *position: Fragment,
+        seat: Seat = None,
+        level: Level = "perfect",
+        seed: Seed = None,
+        strategy: Followed = None,
+        turns: Turns = (),
+        **options: Unpack[GhostGameOptions],
+    ) -> "Match":
+        """Play against the computer."""
+        situation, effort = self._situation(options, *position), self._effort(Searching, options)
+        return game.begin_match(situation, effort, seat, level, seed, False, strategy, turns)
+
+    @checks_options
+    def situation(
+        self, *position: Fragment, turns: Turns = (), **options: Unpack[GhostChoices]
+    ) -> "Situation[GhostState]":
+        """A position, read and checked, with no search."""
+        return self._situation(options, *position).after_turns(turns)
+
+    @checks_options
     def crib(
         self,
-        fragment: str = "",
+        fragment: Fragment = "",
         *,
-        depth: int = 1,
-        known: Iterable[str] | FilePath | None = None,
-        **options: Any,
-    ) -> Crib:
-        """A sheet for the winner to learn, with the answers to `depth` turns of the loser.
+        depth: Depth = 1,
+        known: Known = None,
+        **options: Unpack[CribOptions],
+    ) -> "Crib":
+        """A sheet for the winner to learn: the answers, and the fewest words.
 
         Given `known` words, the winner uses only those; `NoAnswer` says that it cannot be done.
         """
         from foregone.ghost.crib.sheet import crib
 
-        options, effort = self._options(options)
-        known_words = None if known is None else as_word_list(known)
-        return crib(self._situation([fragment], options), depth, known_words, effort)
+        known_words = None if known is None else self._lists.read(known)
+        situation, effort = self._situation(options, fragment), self._effort(Working, options)
+        return crib(situation, depth, known_words, effort)
+
+    @classmethod
+    def options_of(cls, verb: str) -> list[Declared]:
+        """A crib is for two players."""
+        return [o for o in super().options_of(verb) if o.name != "players" or verb != "crib"]
+
+    def _situation(self, options: Options, *position: str) -> "Situation[GhostState]":
+        self._lists.check_all_used()
+        if len(position) > 1:
+            raise BadInput(f"a position is one fragment, not {len(position)}")
+        start = self._start(self._complete(GhostChoices, options)["players"])
+        return start.at(replace(start.state, fragment=self.rules.read("".join(position))))
+
+    @remembered(8)
+    def _start(self, players: int) -> "Situation[GhostState]":
+        from foregone.ghost.analyst import GhostAnalyst
+        from foregone.ghost.state import GhostState
+        from foregone.ghost.wording import GhostReader, GhostWording
+        from foregone.playing.situation import Situation
+
+        state, wording = GhostState(self.rules, seats=players), GhostWording(self.rules, players)
+        return Situation(state, GhostReader(), wording, GhostAnalyst(), GhostState.record)
+
+    def _review(self, options: Options, moves: list[str]) -> "Review":
+        from foregone.coach.review import review
+
+        start = self._situation(options)
+        turns = [start.reader.split(move) for move in moves]
+        return review(start, turns, None, self._effort(Searching, options))

@@ -1,119 +1,239 @@
 """Hangman, as the library offers it."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Unpack
 
-from foregone.effort import Effort
-from foregone.errors import BadInput
-from foregone.games.game import FilePath, Game, check_saving, excluded, saving
-from foregone.hangman.situation import HangmanGame, HangmanSituation, read_pattern
+from foregone.coach.options import (
+    Batch,
+    Cheat,
+    Excluding,
+    Followed,
+    Level,
+    Moves,
+    Save,
+    Secret,
+    Seed,
+    Top,
+    Turns,
+)
+from foregone.effort import Effort, Proving, Searching
+from foregone.errors import BadInput, NoCluster
+from foregone.games import game
+from foregone.games.game import Game, Options, spread
+from foregone.hangman.options import Goal, HangmanChoices, Position, SolvedGoal
 from foregone.memo import remembered
-from foregone.results import ListName
-from foregone.words import as_word_list
+from foregone.options import Option, checks_options, made_from
+from foregone.words.lists import ListOptions, Words
 
 if TYPE_CHECKING:
+    from foregone.coach.batch import BatchReview
+    from foregone.coach.hint import Hint
+    from foregone.coach.match import Match
     from foregone.coach.review import Review
+    from foregone.hangman.model import HangmanState
     from foregone.hangman.solution import HangmanSolution, HangmanTable
+    from foregone.hangman.terms import HangmanTerms
+    from foregone.playing.situation import Situation
 
 PLAYED_LENGTHS = range(6, 10)
 
+Seat = Annotated[
+    Literal["guesser", "setter", "first", "second"] | None,
+    Option("Yours; the last two are for the duel. Default: guesser, or first."),
+]
+
+
+class HangmanSolveOptions(HangmanChoices, Excluding, Proving, total=False):
+    pass
+
+
+class HangmanTermOptions(HangmanChoices, Excluding, total=False):
+    goal: Goal
+
+
+class HangmanGameOptions(HangmanTermOptions, Searching, total=False):
+    """For a verb that takes in a whole game."""
+
+
+class HangmanPositionOptions(HangmanTermOptions, Proving, total=False):
+    """For a verb that asks about one position."""
+
+
+class HangmanDefaults(HangmanPositionOptions, ListOptions, total=False):
+    pass
+
 
 class Hangman(Game):
-    """The secret is one of the words of some length.
+    """Guess a word letter by letter, alone or as a duel.
 
-    Its options are `goal`, `lives` and `length`, and the position: `pattern`, `missed`,
-    `exclude` and `exclude_list`.
+    A position is in the options: `pattern`, `missed`, `exclude` and `exclude_list`.
     """
 
-    OPTIONS = ("goal", "lives", "length", "pattern", "missed", "exclude", "exclude_list")
+    @checks_options
+    def __init__(self, words: Words = None, **defaults: Unpack[HangmanDefaults]) -> None:
+        super().__init__(defaults)
+        self.words = self._lists.read(words)
 
-    def __init__(self, words: Iterable[str] | FilePath | None = None, **defaults: Any) -> None:
-        super().__init__(**defaults)
-        self.words = as_word_list(words)
-
-    def _length(self, options: dict[str, Any]) -> int | None:
-        """The length that the options or the list settle, if they do."""
-        lengths, given = list(self.words.by_length), options.get("length")
-        if given is None:
-            given = len(read_pattern(self.words, options.get("pattern") or "")) or None
-        if given is None and self.words.typed and len(lengths) > 1:
-            one, other = (self.words.by_length[length][0] for length in lengths[:2])
-            raise BadInput(f"the words must share a length, and {one} and {other} do not")
-        return lengths[0] if given is None and len(lengths) == 1 else given
-
-    def _situation(self, position: Sequence[Any], options: dict[str, Any]) -> HangmanSituation:
-        options = options | {"pattern": "".join(position)} if position else dict(options)
-        length, named = self._length(options), tuple(excluded(options))
-        if length is None:
-            raise BadInput("the list has words of several lengths; give --length or --pattern")
-        goal, missed = (options.get("goal") or "wins").lower(), "".join(options.get("missed") or "")
-        return self._start(
-            length, goal, options.get("lives", 6), options.get("pattern") or "", missed, named
-        )
-
-    @remembered(8)
-    def _start(
-        self, length: int, goal: str, lives: int, pattern: str, missed: str, named: tuple[str, ...]
-    ) -> HangmanSituation:
-        return HangmanGame(self.words, length, goal, lives).start(pattern, missed, named)
-
+    @checks_options
     def solve(
-        self, goal: str | None = None, *, save: FilePath | None = None, **options: Any
-    ) -> HangmanSolution | HangmanTable:
-        """Best play for a goal: `worst`, `average`, `wins` or `duel`.
+        self, goal: SolvedGoal = None, *, save: Save = None, **options: Unpack[HangmanSolveOptions]
+    ) -> "HangmanSolution | HangmanTable":
+        """Best play, for one length of word or for each.
 
         A list of mixed lengths, with none chosen, gives a table with a solution for each.
         """
         from foregone.hangman.solution import solve
 
-        options, effort = self._options(options)
-        options["goal"] = goal or options.get("goal") or "worst"
-        check_saving(save)
-        if self._length(options) is not None:
-            situation, clock = self._situation((), options), effort.clock()
-            return saving(solve(situation, effort), save, clock)
-        if save or effort.checkpoint or options.get("missed"):
-            raise BadInput("the list has words of several lengths; choose one with --length")
-        return self._solve_each(options, effort)
+        choices = self._choices({**options, "goal": goal or self._defaults.get("goal", "worst")})
+        effort = self._effort(Proving, options)
+        if choices["length"] is not None:
+            situation = self._situation(choices)
+            return game.solve_and_save(lambda: solve(situation, effort), save, effort)
+        self._refuse_typed_lengths()
+        if save or effort.checkpoint or choices["missed"]:
+            raise BadInput("the list has words of several lengths; choose one with `length`")
+        return self._solve_each(choices, effort)
 
-    def _solve_each(self, options: dict[str, Any], effort: Effort) -> HangmanTable:
+    @checks_options
+    def hint(
+        self,
+        *position: Position,
+        top: Top = 10,
+        strategy: Followed = None,
+        turns: Turns = (),
+        **options: Unpack[HangmanPositionOptions],
+    ) -> "Hint":
+        """Rank the moves by exact value, within 3 seconds."""
+        situation = self._situation(self._choices(options, *position))
+        return game.give_hint(situation, self._effort(Proving, options), top, strategy, turns)
+
+    @checks_options
+    def review(
+        self, *moves: Moves, secret: Secret = None, **options: Unpack[HangmanGameOptions]
+    ) -> "Review":
+        """Grade each move of a game by the value that it gave away."""
+        effort = self._effort(Searching, options)
+        return self._review(self._choices(options), effort, spread(moves), secret)
+
+    @checks_options
+    def review_batch(self, batch: Batch, **options: Unpack[HangmanGameOptions]) -> "BatchReview":
+        """Review many games: a file of JSON Lines, `-` for standard input, or the lines."""
+        choices, effort = self._choices(options), self._effort(Searching, options)
+        return game.review_batch(batch, lambda *one: self._review(choices, effort, *one), effort)
+
+    @checks_options
+    def play(
+        self,
+        *position: Position,
+        seat: Seat = None,
+        level: Level = "perfect",
+        seed: Seed = None,
+        cheat: Cheat = False,
+        strategy: Followed = None,
+        turns: Turns = (),
+        **options: Unpack[HangmanGameOptions],
+    ) -> "Match":
+        """Play against the computer."""
+        from foregone.coach.match import new_seed
+
+        choices, seed = self._choices(options, *position), new_seed() if seed is None else seed
+        if choices["length"] is None:
+            self._refuse_typed_lengths()
+            lengths = list(self.words.by_length)
+            usual = [length for length in lengths if length in PLAYED_LENGTHS]
+            choices["length"] = Random(f"length {seed}").choice(usual or lengths)
+        situation, effort = self._situation(choices), self._effort(Searching, options)
+        return game.begin_match(situation, effort, seat, level, seed, cheat, strategy, turns)
+
+    @checks_options
+    def situation(
+        self, *position: Position, turns: Turns = (), **options: Unpack[HangmanTermOptions]
+    ) -> "Situation[HangmanState]":
+        """A position, read and checked, with no search."""
+        return self._situation(self._choices(options, *position)).after_turns(turns)
+
+    def _choices(self, given: Options, *position: str) -> dict[str, Any]:
+        """The terms and the position, read. The length is None if nothing settles it."""
+        from foregone.hangman.reader import HangmanReader
+
+        choices, reader = self._complete(HangmanTermOptions, given), HangmanReader(self.words)
+        if "lives" in given and choices["goal"] != "wins":
+            raise BadInput('`lives` applies only with `goal="wins"`')
+        if position and given.get("pattern"):
+            raise BadInput("the pattern is given twice")
+        choices["exclude"] = self._excluded(choices)
+        self._lists.check_all_used()
+        choices["pattern"] = reader.read_pattern("".join(position) or choices["pattern"] or "")
+        choices["missed"] = reader.read_letters("".join(choices["missed"] or ""))
+        lengths = list(self.words.by_length)
+        only_length = lengths[0] if len(lengths) == 1 else None
+        choices["length"] = choices["length"] or len(choices["pattern"]) or only_length
+        return choices
+
+    def _refuse_typed_lengths(self) -> None:
+        """Among words that were typed, a second length is likelier a slip than a wish."""
+        if self.words.typed:
+            one, other, *_ = (words[0] for words in self.words.by_length.values())
+            raise BadInput(f"the words must share a length, and {one} and {other} do not")
+
+    def _situation(self, choices: Options) -> "Situation[HangmanState]":
+        from foregone.hangman.terms import HangmanTerms
+
+        if choices["length"] is None:
+            self._refuse_typed_lengths()
+            raise BadInput("the list has words of several lengths; give `length` or `pattern`")
+        terms = made_from(HangmanTerms, choices, words=self.words)
+        return self._start(terms, choices["pattern"], choices["missed"], choices["exclude"])
+
+    @remembered(8)
+    def _start(
+        self, terms: "HangmanTerms", pattern: str, missed: str, excluded: tuple[str, ...]
+    ) -> "Situation[HangmanState]":
+        from foregone.hangman.analyst import HangmanAnalyst
+        from foregone.hangman.reader import HangmanReader
+        from foregone.hangman.wording import HangmanWording
+        from foregone.playing.situation import Situation
+
+        state, reader = terms.position(pattern, missed, excluded), HangmanReader(self.words)
+        wording, analyst = HangmanWording(terms), HangmanAnalyst(terms.goal)
+        return Situation(state, reader, wording, analyst, terms.record).at(state)
+
+    def _solve_each(self, choices: Options, effort: Effort) -> "HangmanTable":
         from foregone.hangman.solution import HangmanTable, solve
 
-        clock, solved = effort.clock(), {}
-        named = set(map(self.words.clean, excluded(options)))
+        clock = effort.clock()
+        solved: dict[int, HangmanSolution] = {}
+        named = set(map(self.words.clean, choices["exclude"]))
         # Longer words are quicker, and leave more of a time limit to the rest.
         lengths = [n for n, words in self.words.by_length.items() if not named.issuperset(words)]
         while lengths:
-            share = clock.share(1 / len(lengths))
-            length = lengths.pop()
-            solved[length] = solve(
-                self._situation((), options | {"length": length, "exclude": named}), share
-            )
-        return HangmanTable(options["goal"], dict(sorted(solved.items())), ListName.of(self.words))
+            share, length = clock.share(1 / len(lengths)), lengths.pop()
+            situation = self._situation({**choices, "length": length})
+            try:
+                solved[length] = solve(situation, share)
+            except NoCluster:
+                if not solved:
+                    raise
+                # It was lost on the way, so each length that is left gets its best at a glance.
+                clock = replace(effort, cluster=None, time_limit=0).clock()
+                lengths.append(length)
+        return HangmanTable(choices["goal"], dict(sorted(solved.items())), self.words.label)
 
     def _review(
-        self, moves: list[str], secret: str | None, options: dict[str, Any], effort: Effort
-    ) -> Review:
-        if secret and options.get("length") is None:
-            options = options | {"length": len(self.words.clean(secret.strip()))}
-        return super()._review(moves, secret, options, effort)
+        self, choices: Options, effort: Effort, moves: list[str], secret: str | None
+    ) -> "Review":
+        from foregone.coach.review import review
 
-    def _for_play(self, options: dict[str, Any], seed: int) -> dict[str, Any]:
-        if self._length(options) is not None:
-            return options
-        lengths = [n for n in PLAYED_LENGTHS if n in self.words.by_length] or list(
-            self.words.by_length
-        )
-        return options | {"length": Random(f"length {seed}").choice(lengths)}
+        if secret and choices["length"] is None:
+            choices = {**choices, "length": len(self.words.read(secret))}
+        start = self._situation(choices)
+        return review(start, [start.reader.split(move) for move in moves], secret, effort)
 
 
 class Hangman42:
     """The duel, under the name and signature of TopCoder's problem."""
 
     def probability(self, words: Iterable[str]) -> float:
-        from foregone.hangman.solution import solve
-
-        return float(solve(Hangman(words)._situation((), {"goal": "duel"}), Effort()).value)
+        return float(Hangman(words).solve("duel").value)

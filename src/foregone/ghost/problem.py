@@ -28,8 +28,8 @@ from foregone.ghost.kernel.lexicon import LANES, MOST_ALPHABET, ROW, Lexicon
 from foregone.ghost.kernel.moves import FLAGS, HELD, MOVE, RECORD, SPOTS, START, WORD
 from foregone.ghost.rules import VARIANTS, GhostRules
 from foregone.memo import remembered
-from foregone.native import aligned
 from foregone.native.program import program
+from foregone.native.records import aligned
 
 EACH_ALONE = -1
 
@@ -116,7 +116,8 @@ class GhostProblem(Problem):
         if not len(spots):
             return None
         beyond = arrays["lengths"][spots] - np.uint8(len(fragment))
-        spot = spots[(beyond + np.uint8(ROW) * (beyond % players == 0) * (beyond > 0)).argmin()]
+        ends_on_mover = (beyond % players == 0) & (beyond > 0)
+        spot = spots[np.where(ends_on_mover, beyond + np.uint8(ROW), beyond).argmin()]
         return self.word(arrays["starts"].searchsorted(spot, "right") - 1)
 
     def word(self, number: int) -> str:

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from foregone.errors import BadInput, one_of, within
-from foregone.words import WordList, as_word_list
-
-MOST_LETTERS = 64
-MOST_PLAYERS = 8
+from foregone.errors import BadInput
+from foregone.ghost import options
+from foregone.memo import Remembering
+from foregone.options import check_fields
+from foregone.words.wordlist import WordList
 
 
 def _at_the_end(fragment: str, letter: str) -> set[str]:
@@ -70,18 +70,17 @@ VARIANTS = {
 
 
 @dataclass(frozen=True)
-class GhostRules:
+class GhostRules(Remembering):
     words: WordList
-    variant: str = "ghost"
-    min_length: int = 4
+    variant: options.Variant
+    min_length: options.MinLength
 
     def __post_init__(self) -> None:
-        one_of("variant of Ghost", self.variant, VARIANTS)
-        within("the minimum length", self.min_length, 1, MOST_LETTERS)
+        check_fields(self)
         if not any(len(word) >= self.min_length for word in self.words):
             raise BadInput(
                 f"{self.words.name} has no words of {self.min_length} letters or more; "
-                "see --min-length"
+                "see `min_length`"
             )
 
     @property
@@ -96,8 +95,7 @@ class GhostRules:
 
     def read(self, text: str) -> str:
         """A typed fragment, cleaned."""
-        typed = self.words.clean(text.strip())
-        return self.moves.spell(as_word_list([typed])[0]) if typed else ""
+        return self.moves.spell(self.words.read(text)) if self.words.clean(text).strip() else ""
 
     def follows(self, fragment: str, move: str) -> bool:
         """Whether one move can turn the fragment into this."""

@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import reduce
+from typing import Any
 
 from foregone.effort import Clock, Effort
 from foregone.engine.problem import Searcher
-from foregone.errors import NoStrategy, SearchFault
+from foregone.errors import NoStrategy
+from foregone.ghost.analyst import GhostAnalyst
 from foregone.ghost.kernel.solver import weigh
 from foregone.ghost.problem import EACH_ALONE, GhostSearcher, Move, Sides
-from foregone.ghost.situation import GhostSituation
-from foregone.ghost.strategy import winning_strategy
-from foregone.results import NOT_JSON, ListName, Solved, Strategy
+from foregone.ghost.state import GhostState
+from foregone.ghost.strategy import winning_move, winning_strategy
+from foregone.playing.situation import Situation
+from foregone.playing.solved import Solved
+from foregone.strategy.tree import Strategy
 from foregone.text.report import Aside, Block, Headline, Report, Table
+from foregone.words.wordlist import ListName
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,7 +35,6 @@ class GhostSolution(Solved):
     possible_losers: tuple[int, ...] | None
     rules: str
     word_list: ListName
-    situation: GhostSituation = field(metadata=NOT_JSON, compare=False)
 
     @property
     def value(self) -> Fraction | None:
@@ -39,15 +43,18 @@ class GhostSolution(Solved):
 
     def strategy_within(self, clock: Clock) -> Strategy:
         """The winner's moves. Branches are keyed on the fragments that the others make."""
-        situation = self.situation
-        if not situation.moves:
+        state = self.situation.state
+        if not state.moves:
             raise NoStrategy("the game is over")
         if self.mover_wins is None:
             raise NoStrategy("the game was not solved in time")
-        if situation.seats > 2 and not self.mover_wins:
+        if state.seats > 2 and not self.mover_wins:
             raise NoStrategy("no strategy is safe, as the others together can make the mover lose")
-        seat = (situation.mover + (not self.mover_wins)) % situation.seats
-        return winning_strategy(situation, seat, clock)
+        seat = (state.mover + (not self.mover_wins)) % state.seats
+        return winning_strategy(self.situation.analyst, state, seat, clock)
+
+    def claims(self) -> dict[str, Any]:
+        return {"value": str(self.value), "proved": self.proved}
 
     def report(self) -> Report:
         blocks: list[Block] = [Headline(self._verdict())]
@@ -56,14 +63,14 @@ class GhostSolution(Solved):
             blocks.append(Table(("Winning move", "As in"), rows))
         if self.line:
             blocks.append(f"A line of best play: {', '.join(self.line).upper()}.")
-        if self.situation.seats > 2 and self.possible_losers:
+        if self.situation.state.seats > 2 and self.possible_losers:
             seats = " or ".join(map(str, self.possible_losers))
             blocks.append(f"If each looks after itself, seat {seats} loses; the mover's is seat 1.")
         if not self.proved:
             blocks.append("The time ran out before everything was settled.")
         return [
             *blocks,
-            *self.saving_remarks(),
+            *self.warnings(),
             Aside(f"{self.rules} ({self.word_list.count:,} words)."),
         ]
 
@@ -71,85 +78,78 @@ class GhostSolution(Solved):
         who = "The player to move" if self.fragment else "The first player"
         if self.challenge:
             return f"No word holds {self.fragment.upper()}: challenge."
-        if self.situation.word:
-            return f"{self.situation.word.upper()} is a word: whoever completed it has lost."
+        if self.situation.state.word:
+            return f"{self.situation.state.word.upper()} is a word: whoever completed it has lost."
         if self.mover_wins is None:
             return "Not settled in time."
-        many = self.situation.seats > 2
+        many = self.situation.state.seats > 2
         if self.mover_wins:
             moves = " or ".join(map(str.upper, self.winning_moves))
             return f"{who} {'is safe' if many else 'wins'}: play {moves}."
         return f"{who} {'can be made to lose' if many else 'loses'}."
 
 
-def solve(situation: GhostSituation, effort: Effort) -> GhostSolution:
-    clock = effort.clock()
-    verdicts = situation.verdicts(effort)
+def solve(situation: Situation[GhostState], effort: Effort) -> GhostSolution:
+    state, analyst, clock = situation.state, GhostAnalyst(), effort.clock()
+    verdicts = analyst.verdicts(state, effort)
     winning = [rated.move for rated in verdicts if rated.value]
-    proved = len(verdicts) == len(situation.moves)
-    mover_wins = bool(winning or not situation.moves) if proved or winning else None
+    proved = len(verdicts) == len(state.moves)
+    mover_wins = bool(winning or not state.moves) if proved or winning else None
     losers: tuple[int, ...] | None
-    if situation.seats == 2:
+    if state.seats == 2:
         losers = None if mover_wins is None else (2 if mover_wins else 1,)
     else:
-        losers = _possible_losers(situation, clock)
+        losers = _possible_losers(state, clock)
     return GhostSolution(
-        fragment=situation.fragment,
+        fragment=state.fragment,
         mover_wins=mover_wins,
         winning_moves=tuple(sorted(winning)),
-        challenge=situation.dead,
+        challenge=state.dead,
         proved=proved and losers is not None,
-        best=winning[0] if winning else _stubborn(situation) if proved else None,
-        shown_by={move: situation.shown_by(move) for move in sorted(winning)},
-        line=_line(situation, clock, winning) if proved and situation.seats == 2 else (),
+        best=winning[0] if winning else _stubborn(state) if proved else None,
+        shown_by={move: state.shown_by(move) for move in sorted(winning)},
+        line=_line(state, clock, winning) if proved and state.seats == 2 else (),
         possible_losers=losers,
-        rules=situation.rules_text,
-        word_list=situation.word_list,
+        rules=situation.wording.rules,
+        word_list=state.rules.words.label,
         situation=situation,
     )
 
 
-def _stubborn(situation: GhostSituation) -> str | None:
+def _stubborn(state: GhostState) -> str | None:
     """The move of a player who must lose: the one that leaves the most words."""
-    best = max(situation.moves, key=lambda move: (not move.completes, move.breadth), default=None)
+    best = max(state.moves, key=lambda move: (not move.completes, move.breadth), default=None)
     return best and best.fragment
 
 
-def _line(situation: GhostSituation, clock: Clock, winning: list[str]) -> tuple[str, ...]:
-    line: list[str] = []
-    while situation.moves:
-        move = _stubborn(situation)
+def _line(state: GhostState, clock: Clock, winning: list[str]) -> tuple[str, ...]:
+    analyst, line = GhostAnalyst(), list[str]()
+    while state.moves:
+        move = _stubborn(state)
         if winning and not line:
             move = winning[0]
         elif bool(winning) == (len(line) % 2 == 0):
-            best = situation.worth(None, clock.effort().clock())
-            if best.proved and not best.value:
-                raise SearchFault(f"the winner has no winning move after {situation.fragment}")
-            move = best.move if best.proved else None
+            move = winning_move(analyst, state, clock)
         if move is None:
             return ()
         line.append(move)
-        situation = replace(situation, fragment=move)
+        state = replace(state, fragment=move)
     return tuple(line)
 
 
-def _possible_losers(situation: GhostSituation, clock: Clock) -> tuple[int, ...] | None:
-    seats, sides = situation.seats, Sides(situation.seats, EACH_ALONE)
-    if not situation.moves:
+def _possible_losers(state: GhostState, clock: Clock) -> tuple[int, ...] | None:
+    seats, sides = state.seats, Sides(state.seats, EACH_ALONE)
+    if not state.moves:
         return (seats,)
 
     def losers_after(searcher: Searcher, move: Move) -> int:
         assert isinstance(searcher, GhostSearcher)
         return searcher.losers_after(move, sides)
 
-    with situation.sought.search(clock.effort()) as search:
-        outcomes = search.spread(losers_after, situation.moves)
+    with GhostAnalyst().question(state).search(clock.effort()) as search:
+        outcomes = search.spread(losers_after, state.moves)
     if outcomes is None:
         return None
-    verdict = reduce(
-        lambda so_far, losers: weigh(so_far, losers, 1 << situation.mover), outcomes, 0
-    )
+    verdict = reduce(lambda so_far, losers: weigh(so_far, losers, 1 << state.mover), outcomes, 0)
     losers = verdict & 255 or verdict >> 8
-    return tuple(
-        seat + 1 for seat in range(seats) if losers >> (situation.mover + seat) % seats & 1
-    )
+    return tuple(seat + 1 for seat in range(seats) if losers >> (state.mover + seat) % seats & 1)

@@ -1,4 +1,4 @@
-"""A code game as the engine sees it.
+"""A guessing game as the engine sees it. A secret is known by the move that finds it.
 
 A position's context is its goal and rule, followed in hard mode by the last guess's letters.
 """
@@ -6,19 +6,15 @@ A position's context is its goal and rule, followed in hard mode by the last gue
 from __future__ import annotations
 
 from functools import lru_cache
-from hashlib import sha256
 from itertools import combinations, count, permutations
 from math import log
 from threading import Lock
 
 import numpy as np
 
-from foregone.codes import bulk
-from foregone.codes.replay import play_out
-from foregone.codes.rules import PegRules, Rules
-from foregone.codes.scoring import SCORINGS
 from foregone.engine import memory
 from foregone.engine.memory import MEGABYTE
+from foregone.engine.plans import parents_of
 from foregone.engine.problem import (
     UNLIMITED,
     Bounds,
@@ -31,15 +27,19 @@ from foregone.engine.problem import (
     Searcher,
     salt,
 )
-from foregone.engine.table import ENDLESS, NO_MOVE, PLAN_WIDTH, high_of, low_of
+from foregone.engine.table import ENDLESS, MOVE, NO_MOVE, PLAN_WIDTH, high_of, low_of
+from foregone.engine.table import REPLY as PLAN_REPLY
 from foregone.errors import BadInput, SearchFault
 from foregone.guessing.kernel import board as b
 from foregone.guessing.kernel.floors import FEW_REPLIES
 from foregone.guessing.kernel.groups import GROUP, REPLY, SIZE, START
 from foregone.guessing.kernel.shortlist import FLOOR, GUESS, LISTED, OUTSIDER, RATING
 from foregone.guessing.kernel.symmetry import MARKS, MOST_SYMBOLS
-from foregone.native import aligned
+from foregone.guessing.model import GuessingGame
+from foregone.guessing.replay import Lines, play_out
 from foregone.native.program import program
+from foregone.native.records import aligned
+from foregone.playing.state import Turn
 
 FUEL_FOR_A_RULE = 15  # For each secret and block, over a whole strategy.
 BRANCHINGS = 256  # Positions whose branching is remembered.
@@ -56,17 +56,21 @@ class SharedRows:
         self.filled, self.filling = np.zeros(1, np.int64), Lock()
 
 
-class CodeProblem(Problem):
+class GuessingProblem(Problem):
     table_megabytes = 256
 
-    def __init__(self, rules: Rules, mode: int) -> None:
-        super().__init__(rules, mode)
-        self.rules, self.mode = rules, mode
-        self.book = bulk.codebook(rules)
-        self.codes = np.ascontiguousarray(self.book.guesses, np.uint16)
+    def __init__(self, game: GuessingGame) -> None:
+        super().__init__(game)
+        self.game, self.mode = game, b.FREE
+        if game.consistent:  # Hard mode allows every guess that could be the secret.
+            self.mode = b.CONSISTENT
+        elif game.forbids:
+            self.mode = b.HARD
+        self.spelt = game.replies.codes
+        self.codes = np.ascontiguousarray(self.spelt.rows, np.uint16)
         guesses, length = self.codes.shape
-        self.symbols, self.blocks = len(self.book.alphabet), -(-guesses // b.LANES)
-        self.win = _winning_number(rules.scoring, length)
+        self.symbols, self.blocks = len(self.spelt.alphabet), -(-guesses // b.LANES)
+        self.win = game.replies.win
         self.kind = np.min_scalar_type(max(self.win + 2, (1 << length) - 1))
         if self.blocks * b.LANES * self.symbols * self.kind.itemsize > MOST_PLACES:
             raise BadInput(
@@ -79,7 +83,7 @@ class CodeProblem(Problem):
         block, lane = np.divmod(np.arange(guesses), b.LANES)
         for place, symbols in enumerate(self.codes.T):
             self.places[(block * self.symbols + symbols) * b.LANES + lane] |= 1 << place
-        pegs = isinstance(rules, PegRules)
+        pegs = game.symmetry is not None
         self.powers = self.symbols ** np.arange(length if pegs else 0)
         # The kernel finds the key of a code's image from its number, as this does.
         numbers = self.codes @ self.powers if pegs else np.arange(guesses)
@@ -90,7 +94,7 @@ class CodeProblem(Problem):
 
         # An odd number of lines to a row keeps a column from crowding into one set of the cache.
         self.row_length = (self.blocks | 1) * b.LANES
-        self.secrets = len(self.book.secrets)
+        self.secrets = len(game.secrets)
         self.row_bytes = self.row_length * self.kind.itemsize
         self.thread_bytes = (
             MEGABYTE // 4 + 60 * guesses + (40 + 64 * self.kind.itemsize) * self.secrets
@@ -101,23 +105,32 @@ class CodeProblem(Problem):
         self.shared: SharedRows | None = None
 
     def identity(self) -> str:
-        words = self.book.alphabet.encode() + self.codes.tobytes()
-        return f"{self.rules.scoring} {self.rules.length} {self.mode} {sha256(words).hexdigest()}"
+        return self.game.replies.identity(self.mode)
 
-    def new_searcher(self) -> CodeSearcher:
+    def letters(self, guess: str) -> tuple[int, ...]:
+        """A clue's guess may have a letter that no listed one has. That gets the next number."""
+        alphabet = self.spelt.alphabet
+        return tuple(alphabet.index(c) if c in alphabet else len(alphabet) for c in guess)
+
+    def new_searcher(self) -> GuessingSearcher:
         if self.shared is None and self.secrets * self.row_bytes <= REPLY_BYTES:
             replies = memory.table_if_room(self.secrets * self.row_length, self.kind)
             self.shared = None if replies is None else SharedRows(replies, len(self.codes))
-        return CodeSearcher(self)
+        return GuessingSearcher(self)
 
     def has_plans(self, position: Position) -> bool:
         return True
 
     def replay(self, position: Position, plan: np.ndarray) -> Replay:
-        goal, _, *last = position.context
+        game, (goal, _, *letters), last = self.game, position.context, None
+        found_by = np.empty(len(game.moves), np.int64)
+        found_by[game.finders] = np.arange(len(game.secrets))
+        secrets = found_by[position.array()]
+        if letters:
+            guess = "".join((self.spelt.alphabet + " ")[letter] for letter in letters)
+            last = Turn(guess, game.replies.plain(guess, game.secrets[secrets[0]]))
         left = None if position.left == b.UNCAPPED else position.left
-        hard_after, consistent = last if self.mode == b.HARD else None, self.mode == b.CONSISTENT
-        spent, found = play_out(self.book, plan, position.array(), left, hard_after, consistent)
+        spent, found = play_out(game, lines_of(plan), secrets, left, last)
         if goal == b.WINS:
             return Replay(int((~found).sum()), spent, found)
         cost = int(spent.max() if goal == b.WORST else spent.sum())
@@ -138,22 +151,26 @@ class CodeProblem(Problem):
 
 
 @lru_cache(maxsize=4)
-def problem_for(rules: Rules, hard: bool, consistent: bool) -> CodeProblem:
-    """Kept, with its tables, for the next question. Hard mode allows every consistent guess."""
-    return CodeProblem(rules, b.CONSISTENT if consistent else b.HARD if hard else b.FREE)
+def problem_for(game: GuessingGame) -> GuessingProblem:
+    """Kept, with its tables, for the next question."""
+    return GuessingProblem(game)
 
 
-class CodeSearcher(Searcher):
+def lines_of(plan: np.ndarray) -> Lines:
+    return Lines(parents_of(plan), plan[:, PLAN_REPLY], plan[:, MOVE])
+
+
+class GuessingSearcher(Searcher):
     work: b.Board
-    problem: CodeProblem
+    problem: GuessingProblem
 
-    def __init__(self, problem: CodeProblem) -> None:
+    def __init__(self, problem: GuessingProblem) -> None:
         super().__init__(problem)
         self._shared = shared = problem.shared
-        rules, kind, n = problem.rules, problem.kind, problem.secrets
+        symmetry, kind, n = problem.game.symmetry, problem.kind, problem.secrets
         guesses, length = problem.codes.shape
-        orders = _peg_orders(length) if isinstance(rules, PegRules) else []
-        barred = rules.barred_first if isinstance(rules, PegRules) else None
+        orders = _peg_orders(length) if symmetry else []
+        pinned = symmetry and symmetry.pinned
         self.stack = aligned(
             b.MOST_DEPTH * (3 * guesses + 2 * n) + 20 * (guesses + n) + 4096, np.int64
         )
@@ -164,7 +181,8 @@ class CodeSearcher(Searcher):
             symbols=problem.symbols,
             guesses=guesses,
             blocks=problem.blocks,
-            scoring=list(SCORINGS).index(rules.scoring),
+            counting=b.COUNTINGS.index(problem.spelt.counting),
+            numbering=b.NUMBERINGS.index(problem.spelt.numbering),
             win=problem.win,
             mode=problem.mode,
             codes=problem.codes,
@@ -176,7 +194,7 @@ class CodeSearcher(Searcher):
             tabled=shared is not None,
             orders=np.array(orders, np.uint8),
             symmetric=True,
-            pinned=problem.book.alphabet.index(barred) if barred else -1,
+            pinned=problem.spelt.alphabet.index(pinned) if pinned else -1,
             powers=problem.powers,
             census=np.zeros(problem.symbols * length, np.int64),
             marks=np.zeros(MARKS + 2, np.int64),
@@ -326,14 +344,6 @@ class CodeSearcher(Searcher):
 def _capped(position: Position, guesses: int) -> Position:
     """The question of how many secrets so many guesses must leave unfound."""
     return position._replace(left=guesses, context=(b.WINS, *position.context[1:]))
-
-
-def _winning_number(scoring: str, length: int) -> int:
-    if scoring == "wordle":
-        return int(3**length) - 1
-    if scoring == "pairs":
-        return length * length * (length + 1)
-    return length + 1 if scoring == "jotto" else length * (length + 3) // 2
 
 
 def _peg_orders(length: int) -> list[tuple[int, ...]]:

@@ -1,24 +1,30 @@
-"""Solving a code game: optimally, or by one of the four classic rules."""
+"""Solving a guessing game: optimally, or by one of the four classic rules."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from foregone.codes.replies import write_reply
-from foregone.codes.situation import CodeSituation
 from foregone.effort import Clock, Effort
 from foregone.engine.anytime import follow_rule, least
-from foregone.engine.goal import Outcome, plain_floor
-from foregone.engine.plans import tally, to_strategy
+from foregone.engine.goal import Goal, Outcome, plain_floor
+from foregone.engine.plans import tally
 from foregone.engine.problem import Replay
-from foregone.engine.table import REPLY
-from foregone.errors import NoAnswer, NoStrategy, OutOfTime, SearchFault, one_of
+from foregone.errors import NoAnswer, NoStrategy, OutOfTime, SearchFault
 from foregone.guessing.kernel import board
-from foregone.results import NOT_JSON, ListName, Solved, Strategy, proof_remark
+from foregone.guessing.problem import lines_of
+from foregone.guessing.state import GuessingState
+from foregone.playing.situation import Situation
+from foregone.playing.solved import Solved, ValueBounds, proof_remark
+from foregone.results import NOT_JSON
+from foregone.strategy import text_tree
+from foregone.strategy.tree import Strategy
 from foregone.text.report import Aside, Block, Headline, Report, histogram, plural
+from foregone.words.wordlist import ListName
 
 HEURISTICS = {
     "knuth": board.KNUTH,
@@ -35,42 +41,49 @@ class CodeSolution(Solved):
     value: Fraction | None  # None only if the time ran out before any strategy fitted the cap.
     best: str | None
     proved: bool
-    bounds: tuple[Fraction | None, Fraction | None]
+    bounds: ValueBounds
     histogram: dict[int, int]  # How many secrets each further guess finds.
     first: str | None  # The guess that was forced. All else is about play after it.
     heuristic: str | None
     rules: str
     word_list: ListName | None
-    situation: CodeSituation = field(metadata=NOT_JSON, compare=False)
     plan: np.ndarray | None = field(metadata=NOT_JSON, compare=False)
 
     def strategy_within(self, clock: Clock) -> Strategy:
         """Its branches are keyed on replies as they are printed: `1,2`, `bygbb` or `3`."""
-        plan, situation = self.plan, self.situation
-        if plan is None:
-            raise NoStrategy(
-                "the game is over" if situation.ending else "no strategy was found in time"
-            )
-        reply = situation.game.book.reply
-        return to_strategy(
-            plan, situation.move_name, lambda _, row: write_reply(reply(int(plan[row, REPLY])))
-        )
+        if self.plan is None:
+            over = self.situation.state.is_over
+            raise NoStrategy("the game is over" if over else "no strategy was found in time")
+        return lines_of(self.plan).strategy(self.situation.state.game)
+
+    def claims(self) -> dict[str, Any]:
+        return {"value": str(self.value), "proved": self.proved, "first": self.first}
+
+    def file_text(self, strategy: Strategy, path: Path) -> str:
+        """Only a whole game of Wordle can be a text tree. All else is JSON, whatever its name."""
+        state = self.situation.state
+        is_wordle = self.situation.record(state).get("scoring") == "wordle"
+        is_whole = not state.turns and not state.excluded and self.goal != "wins"
+        if is_wordle and is_whole and path.suffix.lower() in text_tree.ENDINGS:
+            return text_tree.write(strategy, state.secrets, state.game.replies.plain)
+        return super().file_text(strategy, path)
 
     def report(self) -> Report:
         setting = Aside(f"{self.rules}; {plural(self.secrets, 'possible secret')}.")
         if self.best is None or self.value is None:
             said = self.situation.ending or "No strategy that fits the cap was found in time."
             bounded = [] if self.proved else [proof_remark(False, self.bounds, self.first)]
-            return [Headline(said), *bounded, *self.saving_remarks(), setting]
+            return [Headline(said), *bounded, *self.warnings(), setting]
+        value = self.situation.wording.value(self.situation.state, self.goal, self.value)
         lead = "Guess"
         if self.first:
             lead = "Best play after" if self.proved else "Play after"
         blocks: list[Block] = [
-            Headline(f"{lead} {self.best.upper()}: {self.situation.value_text(self.value)}."),
+            Headline(f"{lead} {self.best.upper()}: {value}."),
             f"This is the {self.heuristic} rule's strategy, which need not be optimal."
             if self.heuristic
             else proof_remark(self.proved, self.bounds, self.first),
-            *self.saving_remarks(),
+            *self.warnings(),
         ]
         if self.goal == "average":
             blocks.append(
@@ -80,50 +93,53 @@ class CodeSolution(Solved):
 
 
 def solve(
-    situation: CodeSituation, effort: Effort, first: str | None = None, heuristic: str | None = None
+    situation: Situation[GuessingState], effort: Effort, first: str | None, heuristic: str | None
 ) -> CodeSolution:
-    heuristic = heuristic and one_of("heuristic", heuristic, HEURISTICS)
-    if situation.found:
+    state, analyst = situation.state, situation.analyst
+    goal = analyst.question(state)
+    if state.found:
         first, outcome = None, Outcome(0, 0, None, None)
-    elif situation.ending:
+    elif state.is_over:
         raise NoAnswer("no strategy fits the cap: the clues have used every guess")
     else:
-        first = None if first is None else situation.read_move(first)
-        move = None if first is None else situation.move_number(first)
+        first = None if first is None else situation.reader.read_move(state, first)
+        move = None if first is None else analyst.move_number(state, first)
         if heuristic:
-            outcome = _by_rule(situation, effort, move, heuristic)
+            outcome = _by_rule(heuristic, goal, analyst.goal, state.left, effort, move)
         else:
-            outcome = least(situation.sought, effort, move)
-    goal, (low, high, plan, move, played) = situation.sought, outcome
+            outcome = least(goal, effort, move)
+    low, high, plan, move, played = outcome
     if low >= goal.ceiling:
         opening = f" that opens with {first}" if first else ""
+        cap = (state.left or 0) + len(state.turns)
         raise NoAnswer(
-            f"no strategy{opening} finds every secret within {situation.game.max_guesses} guesses; "
-            "raise --max-guesses, or use --goal wins to find the most",
-            secrets=len(situation.secrets),
+            f"no strategy{opening} finds every secret within {plural(cap, 'guess')}; "
+            'raise `max_guesses`, or use `goal="wins"` to find the most',
+            secrets=len(state.secrets),
         )
     if high >= goal.ceiling:
         plan = move = played = None
     return CodeSolution(
-        goal=situation.goal,
-        secrets=len(situation.secrets),
+        goal=analyst.goal,
+        secrets=len(state.secrets),
         value=goal.value(high) if high < goal.ceiling else None,
-        best=None if move is None else situation.move_name(move),
+        best=None if move is None else analyst.move_name(state, move),
         proved=low == high and not heuristic,
         bounds=goal.values(low, high),
         histogram={} if played is None else tally(played.spent[played.won]),
         first=first,
         heuristic=heuristic,
-        rules=situation.rules_text,
+        rules=situation.wording.rules,
         word_list=situation.word_list,
         situation=situation,
         plan=plan,
     )
 
 
-def _by_rule(situation: CodeSituation, effort: Effort, first: int | None, name: str) -> Outcome:
+def _by_rule(
+    name: str, goal: Goal, judged_by: str, left: int | None, effort: Effort, first: int | None
+) -> Outcome:
     """A rule knows nothing of goals or caps. Its strategy is built whole, and then judged."""
-    goal, left = situation.sought, situation.left
     context = (board.AVERAGE, HEURISTICS[name], *goal.position.context[2:])
     ruled = goal.position._replace(left=board.UNCAPPED, context=context, width=1)
     outcome = follow_rule(replace(goal, position=ruled, capped=False), effort, first)
@@ -132,12 +148,12 @@ def _by_rule(situation: CodeSituation, effort: Effort, first: int | None, name: 
     guesses = outcome.played.spent
     in_time = guesses <= (guesses.max() if left is None else left)
     late = int((~in_time).sum())
-    if late and situation.goal != "wins":
+    if late and judged_by != "wins":
         raise NoAnswer(
             f"no strategy of the {name} rule fits the cap: it finds {plural(late, 'secret')} too "
             'late; use `max_guesses=None`, or `goal="wins"`'
         )
-    cost = int({"average": guesses.sum(), "worst": guesses.max(), "wins": late}[situation.goal])
+    cost = int({"average": guesses.sum(), "worst": guesses.max(), "wins": late}[judged_by])
     floor = plain_floor(goal)
     if floor > cost:
         raise SearchFault(f"a cost is at least {floor}, but the {name} rule reaches {cost}")

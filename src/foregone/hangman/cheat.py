@@ -5,44 +5,46 @@ from __future__ import annotations
 from foregone.effort import Clock
 from foregone.engine.anytime import least
 from foregone.engine.goal import glance, reaches
-from foregone.hangman.problem import goal_for
-from foregone.hangman.rules import RIGHT, WRONG, is_miss
-from foregone.hangman.situation import HangmanSituation
+from foregone.hangman.model import HangmanState
+from foregone.hangman.problem import goal_for, problem_for
+from foregone.hangman.rules import WRONG, is_miss
 
 
-def cheat_reply(situation: HangmanSituation, move: str, clock: Clock) -> str:
+def cheat_reply(state: HangmanState, move: str, clock: Clock) -> str:
     """The reply that keeps the most misses forced; out of time, the one that keeps most words."""
+    if list(state.secrets) == [move]:
+        return state.answer(move, move).reply
     if len(move) > 1:
-        return RIGHT if situation.candidates == [move] else WRONG
-    goal = goal_for(situation.game.problem, situation.numbers, "worst", 0)
+        return WRONG
+    goal = goal_for(problem_for(state.game), state.candidates, "worst")
     low, high, *_ = glance(goal) or least(goal, clock.effort())
-    proved = _proved_reply(situation, move, high, clock) if low == high else None
-    return proved or next(iter(situation.replies(move)))
+    proved = _proved_reply(state, move, high, clock) if low == high else None
+    return proved or next(iter(state.split(move)))
 
 
-def cheat_table(situation: HangmanSituation, forced: int, clock: Clock) -> dict[str, str] | None:
+def cheat_table(state: HangmanState, forced: int, clock: Clock) -> dict[str, str] | None:
     """The reply to each letter that some word has, or None if the time runs out."""
     table = {}
-    for letter in sorted(set("".join(situation.candidates)) - set(situation.pattern)):
-        if (reply := _proved_reply(situation, letter, forced, clock)) is None:
+    for letter in sorted(set("".join(state.secrets)) - set(state.pattern)):
+        if (reply := _proved_reply(state, letter, forced, clock)) is None:
             return None
         table[letter] = reply
     return table
 
 
-def _proved_reply(
-    situation: HangmanSituation, letter: str, forced: int, clock: Clock
-) -> str | None:
+def _proved_reply(state: HangmanState, letter: str, forced: int, clock: Clock) -> str | None:
     """Some reply keeps the `forced` misses of the position, or the guesser could do with fewer.
 
     No subset forces more than the set. So the best is a miss that still leaves them all, else a
     hit that does, else a miss. The hits are asked first, being smaller.
     """
-    groups = situation.replies(letter)
+    groups = state.split(letter)
 
     def keeps(reply: str) -> bool | None:
-        goal = goal_for(situation.game.problem, groups[reply], "worst", 0)
-        return len(groups[reply]) > forced and reaches(goal, clock.effort(), forced)
+        if len(groups[reply]) <= forced:
+            return False
+        goal = goal_for(problem_for(state.game), groups[reply], "worst")
+        return reaches(goal, clock.effort(), forced)
 
     miss = next(filter(is_miss, groups), None)
     for hit in (reply for reply in groups if reply != miss):

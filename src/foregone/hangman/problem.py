@@ -1,8 +1,8 @@
-"""Hangman as the engine sees it. A position's `left` is lives, `UNCOUNTED`, `WORST` or `DUEL`."""
+"""Hangman as the engine sees it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from enum import Enum
 from fractions import Fraction
 from functools import lru_cache
 from hashlib import sha256
@@ -11,9 +11,9 @@ import numpy as np
 
 from foregone.engine.goal import Goal
 from foregone.engine.memory import MEGABYTE
+from foregone.engine.plans import line_ends, parents_of
 from foregone.engine.problem import (
     ANY_MOVE,
-    NEVER,
     Bounds,
     Moves,
     Part,
@@ -24,45 +24,48 @@ from foregone.engine.problem import (
     Searcher,
     salt,
 )
-from foregone.engine.table import ENDLESS, PLAN_WIDTH, high_of, low_of
-from foregone.errors import BadInput
-from foregone.hangman.kernel.entries import DUEL, MOST_REPLIES, WORD
-from foregone.hangman.kernel.letters import (
-    GROUP,
-    LANES,
-    LETTER,
-    REPLY,
-    SIZE,
-    START,
-    HangmanWork,
-)
+from foregone.engine.table import ENDLESS, MOVE, PLAN_WIDTH, high_of, low_of
+from foregone.errors import BadInput, SearchFault
+from foregone.guessing.model import GuessingGame
+from foregone.guessing.replay import Lines, play_out
+from foregone.hangman.kernel.entries import MOST_REPLIES, WORD
+from foregone.hangman.kernel.letters import GROUP, LANES, LETTER, REPLY, SIZE, START, HangmanWork
 from foregone.hangman.kernel.solo import UNCOUNTED
-from foregone.hangman.replay import play_out
-from foregone.hangman.rules import places
-from foregone.native import aligned
+from foregone.hangman.model import HangmanReplies
 from foregone.native.program import program
-from foregone.words import WordList
+from foregone.native.records import aligned
 
-WORST = -3
 RANKED_WORDS = 100  # Of more words than this, a ranking names only one, or the best.
 MOST_WORDS = 500_000
 MOST_CELLS = 64_000_000  # Words times letters of the alphabet.
 
 
+class Aim(Enum):
+    """A position's goal. Checkpoints know positions by these values, so they must not change."""
+
+    WINS = 0  # The position's `left` is then its lives. Otherwise it is the value here.
+    AVERAGE = UNCOUNTED
+    DUEL = -2
+    WORST = -3
+
+    @classmethod
+    def of(cls, position: Position) -> Aim:
+        return cls(min(position.left, 0))
+
+
 class HangmanProblem(Problem):
-    """Words of one length."""
+    """Words of one length. A move is a letter's place in the alphabet, or `WORD` plus a word's."""
 
     table_appetite = 32
 
-    def __init__(self, words: Sequence[str]) -> None:
-        super().__init__(words)
-        self.words = words
-        points = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
-        used = np.bincount(points) > 0
-        self.alphabet = "".join(map(chr, np.flatnonzero(used)))
-        self.stride = (
-            len(self.alphabet) // LANES + 1
-        ) * LANES  # One to spare, which always misses.
+    def __init__(self, game: GuessingGame) -> None:
+        super().__init__(game)
+        assert isinstance(game.replies, HangmanReplies)
+        self.game, words = game, game.secrets
+        points, spellings = game.replies.points, game.replies.spellings
+        self.alphabet = "".join(map(chr, points))
+        # With a letter to spare, which always misses.
+        self.stride = (len(self.alphabet) // LANES + 1) * LANES
         if len(words) > min(MOST_WORDS, MOST_CELLS // self.stride) or self.stride > LETTER + 1:
             raise BadInput(
                 f"{len(words):,} words over {len(self.alphabet):,} letters are past Hangman's "
@@ -74,64 +77,65 @@ class HangmanProblem(Problem):
         self.keys = aligned(2 * len(words), np.int64)
         self.kernel.make_keys(np.arange(len(words)), self.keys)
         self.thread_bytes = MEGABYTE // 4 + 60 * len(words)
-        text = (np.cumsum(used) - 1).astype(np.uint16)[points]
-        length = len(words[0])
-        self.spellings = text.reshape(-1, length)
+        numbers = np.zeros(points[-1] + 1, np.uint16)
+        numbers[points] = np.arange(len(points))
+        text, length = numbers[spellings.ravel()], len(words[0])
         bits = np.uint32(1) << (text % 32).astype(np.uint32)
         self.letter_sets = np.bitwise_or.reduce(bits.reshape(-1, length), axis=1)
-        kinds = min(len(points), self.stride << length)
+        kinds = min(len(text), self.stride << length)
         seen = np.zeros(self.stride + (6 << kinds.bit_length()), np.int64)
         if self.kernel.index_words(text, length, self.shown, seen) > MOST_REPLIES:
             raise BadInput(f"a letter falls in more than the limit of {MOST_REPLIES:,} patterns")
 
     def identity(self) -> str:
-        return "hangman " + sha256(" ".join(self.words).encode()).hexdigest()
+        return "hangman " + sha256(" ".join(self.game.secrets).encode()).hexdigest()
 
     def new_searcher(self) -> HangmanSearcher:
         return HangmanSearcher(self)
 
     def has_plans(self, position: Position) -> bool:
-        return position.left != DUEL
+        return Aim.of(position) != Aim.DUEL
+
+    def lines(self, plan: np.ndarray) -> Lines:
+        moves, parents = plan[:, MOVE].astype(np.int64), parents_of(plan)
+        # Every line ends by naming its word, and that word tells which replies lead there.
+        words = moves[line_ends(plan) - 1] - WORD
+        if words.min() < 0 or words.max() >= len(self.game.secrets):
+            raise SearchFault("a strategy has a line that ends on no word")
+        moves = np.where(moves < WORD, moves, moves - WORD + len(self.alphabet) + 1)
+        return Lines(parents, self.game.replies.pairwise(moves[parents], words), moves)
 
     def replay(self, position: Position, plan: np.ndarray) -> Replay:
-        misses, lives = play_out(self.spellings, plan, position.array()), position.left
-        if lives >= 0:
-            return Replay(int((misses >= lives).sum()), misses, misses < lives)
-        cost = int(misses.max() if lives == WORST else misses.sum())
-        return Replay(cost, misses, np.ones(len(misses), bool))
-
-    def replies(self, position: Position, letter: int) -> dict[str, np.ndarray]:
-        """The words that give each reply to a letter, largest group first."""
-        with self.searcher(NEVER) as searcher:
-            groups = [part.position.array() for part in searcher.parts(position, letter).parts]
-        shown = self.alphabet[letter : letter + 1]
-        return {places(shown, self.words[words[0]]): words for words in reversed(groups)}
-
-    def move_name(self, move: int) -> str:
-        return self.alphabet[move] if move < WORD else self.words[move - WORD]
+        """A plan plays on after the last life, to show how hard each word is."""
+        misses, found = play_out(self.game, self.lines(plan), position.array(), None, None)
+        if Aim.of(position) == Aim.WINS:
+            won = misses < position.left
+            return Replay(int((~won).sum()), misses, won)
+        cost = misses.max() if Aim.of(position) == Aim.WORST else misses.sum()
+        return Replay(int(cost), misses, found)
 
 
 @lru_cache(maxsize=4)
-def problem_for(words: WordList, length: int) -> HangmanProblem:
+def problem_for(game: GuessingGame) -> HangmanProblem:
     """Kept, with its tables, for the next question."""
-    return HangmanProblem(words.by_length[length])
+    return HangmanProblem(game)
 
 
 def goal_for(
-    problem: HangmanProblem, words: Sequence[int] | np.ndarray, goal: str, lives: int
+    problem: HangmanProblem, words: np.ndarray, goal: str, lives: int | None = None
 ) -> Goal:
-    n = len(words)
-    left = {"duel": DUEL, "worst": WORST, "average": UNCOUNTED, "wins": lives}[goal]
-    position = Position(np.array(words, np.uint32).tobytes(), left)
+    n, aim = len(words), Aim[goal.upper()]
+    position = Position(words.astype(np.uint32).tobytes(), aim.value if lives is None else lives)
 
     def value(cost: int) -> Fraction:
-        return Fraction({"worst": cost * n, "average": cost}.get(goal, n - cost), n)
+        if aim == Aim.WORST:
+            return Fraction(cost)
+        return Fraction(cost if aim == Aim.AVERAGE else n - cost, n)
 
-    if goal == "duel":
+    if aim == Aim.DUEL:
         return Goal(problem, position, value, sure=n // 2)
-    return Goal(
-        problem, position, value, stepwise=goal == "worst", fallback=position._replace(width=1)
-    )
+    fallback = position._replace(width=1)
+    return Goal(problem, position, value, stepwise=aim == Aim.WORST, fallback=fallback)
 
 
 class HangmanSearcher(Searcher):
@@ -140,7 +144,7 @@ class HangmanSearcher(Searcher):
     def __init__(self, problem: HangmanProblem) -> None:
         super().__init__(problem)
         self.alphabet = problem.alphabet
-        n, stride = len(problem.words), problem.stride
+        n, stride = len(problem.game.secrets), problem.stride
         depth = min(n, stride) + 2  # No letter is played twice, and each rules out a word.
         self.stack = np.empty((n + 3 * depth) * GROUP, np.int64)
         self.work = HangmanWork(
@@ -157,13 +161,13 @@ class HangmanSearcher(Searcher):
         )
 
     def _words(self, position: Position) -> np.ndarray:
-        self.work.width = position.width
-        self.work.worst = position.left == WORST
-        self.work.salt = salt(position.width, min(position.left, 0))
+        aim, work = Aim.of(position), self.work
+        work.fill(width=position.width, salt=salt(position.width, aim.value))
+        work.fill(worst=aim == Aim.WORST, duel=aim == Aim.DUEL)
         return position.array()
 
     def search(self, position: Position, move: int, alpha: int, beta: int) -> Bounds:
-        if position.width == 1 and position.left != DUEL:
+        if position.width == 1 and Aim.of(position) != Aim.DUEL:
             return self.plan(position, move)
         if move >= WORD:
             if position.size == 1:
@@ -177,7 +181,7 @@ class HangmanSearcher(Searcher):
             low, high, _ = self.search(rest.position, ANY_MOVE, alpha - fee, beta - fee)
             return Bounds(fee + low, min(fee + high, ENDLESS))
         words = self._words(position)
-        if position.left == WORST:
+        if Aim.of(position) == Aim.WORST:
 
             def suffices(misses: int) -> bool:
                 return not self.kernel.search(self.work, words, misses + 1, move, -1, 1, self.stack)
@@ -189,11 +193,11 @@ class HangmanSearcher(Searcher):
 
     def moves(self, position: Position, places: int = 0) -> Moves:
         letters, floors = np.empty((2, self.work.stride), np.int64)
-        words, lives = self._words(position), position.left
-        count = self.kernel.list_letters(self.work, words, max(lives, DUEL), letters, floors)
+        words, aim = self._words(position), Aim.of(position)
+        count = self.kernel.list_letters(self.work, words, position.left, letters, floors)
         count = min(count, position.width or count)
-        letters, floors = letters[:count], floors[:count].clip(0, 1 if lives == WORST else None)
-        if lives != DUEL and len(words) > 1:
+        letters, floors = letters[:count], floors[:count]
+        if aim != Aim.DUEL and len(words) > 1:
             return Moves(letters, floors)
         # A lone player gains nothing by naming a word early. In the duel it wins at most half.
         named, halves = WORD + np.sort(words), np.full(len(words), len(words) // 2)
@@ -201,32 +205,27 @@ class HangmanSearcher(Searcher):
         return Moves(np.append(letters, named), np.append(floors, halves), ranked)
 
     def parts(self, position: Position, move: int) -> Parts:
-        words, lives = self._words(position), position.left
+        words, aim = self._words(position), Aim.of(position)
         if move >= WORD:  # Only the duel names words. A wrong one is a miss.
             groups = [(0, words[words != move - WORD])]
         else:
             end = self.kernel.list_parts(self.work, words, move, self.stack)
             rows = self.stack[:end].reshape(-1, GROUP)[:, [REPLY, START, SIZE]].tolist()
             groups = [(reply, np.sort(words[start:][:size])) for reply, start, size in rows]
-        parts = []
-        for reply, group in sorted(groups, key=lambda pair: len(pair[1])):
-            missed, size = reply == 0, len(group)
-            after = position._replace(items=group.tobytes(), left=lives - (missed and lives > 0))
-            fee = missed * (1 if lives == WORST else size * (lives < 0))
-            if size and lives == DUEL:
-                parts.append(Part(reply, after, Bounds(0, size // 2), fee, against=missed))
-            elif size:
-                parts.append(Part(reply, after, Bounds(), fee, within=not missed or lives < 0))
-        if lives == WORST:  # A large hit that fails ends the position, not just the letter.
+        groups.sort(key=lambda pair: len(pair[1]))
+        parts = [_part(position, reply, group) for reply, group in groups if len(group)]
+        if aim == Aim.WORST:  # A large hit that fails ends the position, not just the letter.
             parts.sort(key=lambda part: (part.fee, -part.position.size))
-        return Parts(parts, worst=lives == WORST, shared=lives == UNCOUNTED)
+        return Parts(parts, worst=aim == Aim.WORST, shared=aim == Aim.AVERAGE)
 
     def plan(self, position: Position, move: int, cost: int = ENDLESS) -> Bounds:
         if move < WORD or position.size == 1:
             return super().plan(position, move if move < WORD else ANY_MOVE, cost)
         # The kernel names a word only when it is the last.
         (rest,) = self.parts(position, move).parts
-        _, below, plan = self.plan(rest.position, ANY_MOVE, cost - rest.fee * (cost < ENDLESS))
+        _, below, plan = self.plan(
+            rest.position, ANY_MOVE, cost - rest.fee if cost < ENDLESS else cost
+        )
         assert plan is not None
         cost = below + rest.fee
         row = np.array([[0, move, position.size, cost, len(plan) + 1]], np.uint32)
@@ -234,6 +233,19 @@ class HangmanSearcher(Searcher):
 
     def write_plan(self, position: Position, move: int, cost: int) -> None:
         lives = position.left
-        if lives == WORST:
+        if Aim.of(position) == Aim.WORST:
             lives = UNCOUNTED if cost == ENDLESS else cost + 1
         self.kernel.write_plan(self.work, self._words(position), lives, move, 0, self.stack)
+
+
+def _part(position: Position, reply: int, words: np.ndarray) -> Part:
+    """Where one reply leads. The reply 0 is a miss."""
+    aim, after = Aim.of(position), position._replace(items=words.tobytes())
+    if aim == Aim.DUEL:  # After a miss, the words that the other player does not lose are lost.
+        fee = 0 if reply else len(words)
+        return Part(reply, after, Bounds(0, len(words) // 2), fee, against=not reply)
+    if reply:
+        return Part(reply, after, Bounds(), within=True)
+    if aim == Aim.WINS:
+        return Part(reply, after._replace(left=max(position.left - 1, 0)), Bounds())
+    return Part(reply, after, Bounds(), 1 if aim == Aim.WORST else len(words), within=True)

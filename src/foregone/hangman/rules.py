@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-
 BLANK = "_"
-GOALS = ("duel", "worst", "average", "wins")
 # The replies to a word that is named. A letter's reply is `places`.
 RIGHT, WRONG = "yes", "no"
 
@@ -24,11 +21,3 @@ def reply_to(move: str, secret: str) -> str:
 
 def is_miss(reply: str) -> bool:
     return reply == WRONG or not reply.strip(BLANK)
-
-
-def fits(word: str, pattern: str, missed: Collection[str]) -> bool:
-    """A letter that is shown is shown everywhere, so it cannot also hide in a blank."""
-    return all(
-        hidden not in pattern and hidden not in missed if shown == BLANK else hidden == shown
-        for hidden, shown in zip(word, pattern, strict=True)
-    )

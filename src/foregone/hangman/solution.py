@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Any, NoReturn
 
 import numpy as np
 
 from foregone.effort import Clock, Effort
 from foregone.engine.anytime import least
 from foregone.engine.goal import glance
-from foregone.engine.plans import tally, to_strategy
-from foregone.engine.table import MOVE, ROWS
+from foregone.engine.plans import tally
 from foregone.errors import NoStrategy, SearchFault
 from foregone.hangman.cheat import cheat_table
-from foregone.hangman.problem import goal_for
-from foregone.hangman.rules import is_miss, places, reply_to
-from foregone.hangman.situation import HangmanSituation
-from foregone.results import NOT_JSON, ListName, Result, Solved, Strategy, proof_remark
+from foregone.hangman.model import HangmanState
+from foregone.hangman.problem import problem_for
+from foregone.hangman.rules import is_miss
+from foregone.playing.situation import Situation
+from foregone.playing.solved import Solved, ValueBounds, proof_remark
+from foregone.playing.state import Turn
+from foregone.results import NOT_JSON, Result
+from foregone.strategy.tree import Node, Strategy
 from foregone.text.report import (
     Aside,
     Block,
@@ -30,6 +33,7 @@ from foregone.text.report import (
     plural,
     short,
 )
+from foregone.words.wordlist import ListName
 
 HARDEST = 20
 
@@ -41,41 +45,43 @@ class HangmanSolution(Solved):
     value: Fraction
     best: str | None
     proved: bool
-    bounds: tuple[Fraction | None, Fraction | None]
+    bounds: ValueBounds
     histogram: dict[int, int] | None  # Words by further misses. The duel has none.
     hardest: tuple[str, ...] | None
     cheat: dict[str, str] | None  # Under `worst`: the cheating hangman's reply to each letter.
     rules: str
-    word_list: ListName
-    situation: HangmanSituation = field(metadata=NOT_JSON, compare=False)
+    word_list: ListName | None
     plan: np.ndarray | None = field(metadata=NOT_JSON, compare=False)
+
+    @property
+    def lengths(self) -> dict[int, HangmanSolution]:
+        """As for a list of mixed lengths."""
+        return {len(self.situation.state.pattern): self}
 
     def strategy_within(self, clock: Clock) -> Strategy:
         """A letter's branches are keyed on its places, such as `_e__e`; a wrong word's on `no`.
 
         In the duel it holds best play by both sides.
         """
-        plan, name = self.plan, self.situation.move_name
-        if self.goal == "duel" and not self.proved:
+        if self.plan is not None:
+            game = self.situation.state.game
+            return problem_for(game).lines(self.plan).strategy(game)
+        if not self.proved:
             raise NoStrategy("the duel has a strategy only once it is proved; allow more time")
-        if plan is None:
-            return _duel_strategy(self.situation, self.value, clock)
+        return _duel_strategy(self.situation, self.value, clock)
 
-        def reply(row: int, child: int) -> str:
-            word = name(int(plan[child + plan[child, ROWS] - 1, MOVE]))  # Lines end on words.
-            return places(name(int(plan[row, MOVE])), word)
-
-        return to_strategy(plan, name, reply)
+    def claims(self) -> dict[str, Any]:
+        return {"value": str(self.value), "proved": self.proved}
 
     def report(self) -> Report:
-        value = self.situation.value_text(self.value)
-        move = (
-            f"{'Name' if len(self.best) > 1 else 'Guess'} {self.best.upper()}" if self.best else ""
-        )
+        value = self.situation.wording.value(self.situation.state, self.goal, self.value)
+        move = "The player to move has"
+        if self.best:
+            move = f"{'Name' if len(self.best) > 1 else 'Guess'} {self.best.upper()}"
         blocks: list[Block] = [
-            Headline(self.situation.ending or f"{move or 'The player to move has'}: {value}."),
+            Headline(self.situation.ending or f"{move}: {value}."),
             proof_remark(self.proved, self.bounds),
-            *self.saving_remarks(),
+            *self.warnings(),
         ]
         if self.histogram and self.hardest:
             blocks += [histogram("Misses", "Words", self.histogram)]
@@ -99,6 +105,10 @@ class HangmanTable(Result):
     lengths: dict[int, HangmanSolution]
     word_list: ListName
 
+    def __getattr__(self, name: str) -> NoReturn:
+        """This also lets a type checker pass `solve().value`, whichever of the two that gives."""
+        raise AttributeError(f"a list of mixed lengths has no one {name}; see `lengths`")
+
     def report(self) -> Report:
         rows = [
             (
@@ -119,54 +129,51 @@ class HangmanTable(Result):
         ]
 
 
-def solve(situation: HangmanSituation, effort: Effort) -> HangmanSolution:
-    goal, clock = situation.sought, effort.clock()
+def solve(situation: Situation[HangmanState], effort: Effort) -> HangmanSolution:
+    state, analyst = situation.state, situation.analyst
+    goal, clock = analyst.question(state), effort.clock()
     low, high, plan, move, played = least(goal, effort)
     histogram = hardest = cheat = None
     if played is not None:
         histogram = tally(played.spent)
         worst = np.flatnonzero(played.spent == played.spent.max())[:HARDEST]
-        hardest = tuple(situation.candidates[place] for place in worst)
-    if situation.goal == "worst" and low == high and len(situation.numbers) > 1:
-        cheat = cheat_table(situation, high, clock)
+        hardest = tuple(state.secrets[place] for place in worst)
+    if analyst.goal == "worst" and low == high and len(state.secrets) > 1:
+        cheat = cheat_table(state, high, clock)
     return HangmanSolution(
-        goal=situation.goal,
-        secrets=len(situation.numbers),
+        goal=analyst.goal,
+        secrets=len(state.secrets),
         value=goal.value(high),
-        best=None if move is None or situation.ending else situation.move_name(move),
+        best=None if move is None or state.is_over else analyst.move_name(state, move),
         proved=low == high,
         bounds=goal.values(low, high),
         histogram=histogram,
         hardest=hardest,
         cheat=cheat,
-        rules=situation.rules_text,
+        rules=situation.wording.rules,
         word_list=situation.word_list,
         situation=situation,
         plan=plan,
     )
 
 
-def _duel_strategy(situation: HangmanSituation, value: Fraction, clock: Clock) -> Strategy:
+def _duel_strategy(situation: Situation[HangmanState], value: Fraction, clock: Clock) -> Strategy:
     """Best play by both sides. It is played out as it is made, and must reach the value."""
-    problem, won = situation.game.problem, 0
-    opening: dict[str, Strategy] = {}
-    pending = [(opening, "", situation.numbers, True)]
+    start, analyst, won = situation.state, situation.analyst, 0
+    nodes: list[Node] = []
+    pending: list[tuple[dict[str, int], str, HangmanState]] = [({}, "", start)]
     while pending:
-        siblings, reply, numbers, first_to_move = pending.pop()
-        goal = goal_for(problem, numbers, "duel", 0)
+        siblings, reply, state = pending.pop()
+        goal = analyst.question(state)
         best = glance(goal) or least(goal, clock.effort())
         clock.check("the strategy")
         assert best.move is not None
-        move, groups = problem.move_name(best.move), defaultdict(list)
-        for word in numbers:
-            if problem.words[word] != move:
-                groups[reply_to(move, problem.words[word])].append(word)
-            elif first_to_move:
-                won += 1
-        branches: dict[str, Strategy] = {}
-        siblings[reply] = Strategy(move, branches)
-        for heard, group in sorted(groups.items(), reverse=True):
-            pending.append((branches, heard, group, first_to_move != is_miss(heard)))
-    if Fraction(won, len(situation.numbers)) != value:
+        move, siblings[reply] = analyst.move_name(state, best.move), len(nodes)
+        nodes.append((move, {}))
+        if move in state.secrets and state.mover == start.mover:
+            won += 1
+        for heard in sorted(state.split(move), reverse=True):
+            pending.append((nodes[-1][1], heard, state.after(Turn(move, heard))))
+    if Fraction(won, len(start.secrets)) != value:
         raise SearchFault(f"the duel was to be worth {value}, but played out wins {won} words")
-    return opening[""]
+    return Strategy(nodes)

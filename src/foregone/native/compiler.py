@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 from types import FunctionType
-from typing import Any, get_type_hints
+from typing import Any, cast, get_type_hints
 
 import llvmlite.binding as llvm
 import numba
@@ -19,8 +19,7 @@ from numba.core import cgutils
 from numba.core.typing import templates
 from numba.extending import lower_builtin
 
-from foregone import native
-from foregone.native import lowering
+from foregone.native import lowering, primitives
 from foregone.native.program import entry_points, machine, symbol
 
 
@@ -30,8 +29,11 @@ def reachable(entries: Iterable[FunctionType]) -> list[FunctionType]:
     for kernel in kernels:
         for name in kernel.__code__.co_names:
             callee = kernel.__globals__.get(name)
-            if isinstance(callee, FunctionType) and callee.__module__ != native.__name__:
-                kernels += [callee] * (callee not in kernels)
+            is_kernel = (
+                isinstance(callee, FunctionType) and callee.__module__ != primitives.__name__
+            )
+            if is_kernel and callee not in kernels:
+                kernels.append(cast(FunctionType, callee))
     return kernels
 
 

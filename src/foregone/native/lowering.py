@@ -13,7 +13,9 @@ from numba.core.typeconv import Conversion
 from numba.core.typing import templates
 from numba.extending import lower_builtin, models, register_model
 
-from foregone import native
+from foregone.native import primitives
+from foregone.native.records import Memory, layout
+from foregone.native.values import Span
 
 WORD = ir.IntType(64)
 INT32 = ir.IntType(32)
@@ -44,7 +46,7 @@ class LanesType(types.Type):
 
 class MemoryType(types.Type):
     def __init__(self, record: type) -> None:
-        self.record, self.layout = record, native.layout(record)
+        self.record, self.layout = record, layout(record)
         super().__init__(record.__name__)
 
     def can_convert_to(self, context: Any, other: Any) -> Any:
@@ -54,9 +56,9 @@ class MemoryType(types.Type):
 
 
 def numba_type(annotation: type) -> Any:
-    if issubclass(annotation, native.Span):
+    if issubclass(annotation, Span):
         return SpanType(annotation.bits or options["fitted"])
-    if issubclass(annotation, native.Memory):
+    if issubclass(annotation, Memory):
         return MemoryType(annotation)
     return {int: types.int64, bool: types.boolean, type(None): types.none}[annotation]
 
@@ -233,12 +235,12 @@ def _set_field(context: Any, builder: Any, signature: Any, values: Any, name: st
     builder.store(value, _cell(builder, values[0], kind.layout[name][0]))
 
 
-@primitive(native.load, SpanType, INT, gives=lambda span, _: LanesType(span.bits))
+@primitive(primitives.load, SpanType, INT, gives=lambda span, _: LanesType(span.bits))
 def _load(emit: Emitter, signature: Any, span: Any, at: Any) -> Any:
     return emit.builder.load(emit.lanes_at(signature.args[0], span, at), align=1)
 
 
-@primitive(native.store, SpanType, INT, LanesType, gives=types.none)
+@primitive(primitives.store, SpanType, INT, LanesType, gives=types.none)
 def _store(emit: Emitter, signature: Any, span: Any, at: Any, lanes: Any) -> Any:
     kind = signature.args[0]
     fitted = emit.lanes(lanes, LanesType(kind.bits))
@@ -246,7 +248,7 @@ def _store(emit: Emitter, signature: Any, span: Any, at: Any, lanes: Any) -> Any
     return emit.nothing
 
 
-@primitive(native.zeros, SpanType, gives=lambda span: LanesType(span.bits))
+@primitive(primitives.zeros, SpanType, gives=lambda span: LanesType(span.bits))
 def _zeros(emit: Emitter, signature: Any, span: Any) -> Any:
     return signature.return_type.vector(None)
 
@@ -277,66 +279,66 @@ for _name, _instruction in {
     _lanewise(getattr(operator, f"__i{_name}__"), _instruction)
 for _function, _instruction in [
     *[(operator.eq, "=="), (operator.ne, "!="), (operator.lt, "<"), (operator.gt, ">")],
-    *[(native.lesser, "umin"), (native.greater, "umax")],
+    *[(primitives.lesser, "umin"), (primitives.greater, "umax")],
 ]:
     _lanewise(_function, _instruction)
 
 
-@primitive(native.where, LanesType, LanesType, INT, gives=_wider)
-@primitive(native.where, LanesType, LanesType, LanesType, gives=_wider)
+@primitive(primitives.where, LanesType, LanesType, INT, gives=_wider)
+@primitive(primitives.where, LanesType, LanesType, LanesType, gives=_wider)
 def _where(emit: Emitter, signature: Any, mask: Any, *values: Any) -> Any:
     return emit.builder.select(mask, *(emit.lanes(v, signature.return_type) for v in values))
 
 
-@primitive(native.largest, LanesType, gives=types.int64)
+@primitive(primitives.largest, LanesType, gives=types.int64)
 def _largest(emit: Emitter, signature: Any, lanes: Any) -> Any:
     return emit.resize(emit.llvm("vector.reduce.umax", lanes.type.element, lanes), WORD)
 
 
-@primitive(native.bitmap, LanesType, gives=types.int64)
+@primitive(primitives.bitmap, LanesType, gives=types.int64)
 def _bitmap(emit: Emitter, signature: Any, mask: Any) -> Any:
     return emit.resize(emit.builder.bitcast(mask, ir.IntType(options["lanes"])), WORD)
 
 
-@primitive(native.mask_of, INT, gives=lambda _: LanesType(1))
+@primitive(primitives.mask_of, INT, gives=lambda _: LanesType(1))
 def _mask_of(emit: Emitter, signature: Any, bits: Any) -> Any:
     cut = emit.resize(bits, ir.IntType(options["lanes"]))
     return emit.builder.bitcast(cut, signature.return_type.vector)
 
 
-@primitive(native.bit_count, INT, gives=types.int64)
-@primitive(native.ones_in, LanesType, gives=_wider)
+@primitive(primitives.bit_count, INT, gives=types.int64)
+@primitive(primitives.ones_in, LanesType, gives=_wider)
 def _ones_in(emit: Emitter, signature: Any, bits: Any) -> Any:
     return emit.llvm("ctpop", bits.type, bits)
 
 
-@primitive(native.lowest_bit, INT, gives=types.int64)
+@primitive(primitives.lowest_bit, INT, gives=types.int64)
 def _lowest_bit(emit: Emitter, signature: Any, bits: Any) -> Any:
     return emit.builder.cttz(bits, cgutils.false_bit)
 
 
-@primitive(native.bit_length, INT, gives=types.int64)
+@primitive(primitives.bit_length, INT, gives=types.int64)
 def _bit_length(emit: Emitter, signature: Any, number: Any) -> Any:
     return emit.builder.sub(WORD(64), emit.builder.ctlz(number, cgutils.false_bit))
 
 
-@primitive(native.times, INT, INT, gives=types.int64)
+@primitive(primitives.times, INT, INT, gives=types.int64)
 def _times(emit: Emitter, signature: Any, a: Any, b: Any) -> Any:
     return emit.builder.mul(a, b)
 
 
-@primitive(native.peek, SpanType, INT, gives=types.int64)
+@primitive(primitives.peek, SpanType, INT, gives=types.int64)
 def _peek(emit: Emitter, signature: Any, span: Any, at: Any) -> Any:
     return emit.builder.load_atomic(emit.address(signature.args[0], span, at), "monotonic", 8)
 
 
-@primitive(native.poke, SpanType, INT, INT, gives=types.none)
+@primitive(primitives.poke, SpanType, INT, INT, gives=types.none)
 def _poke(emit: Emitter, signature: Any, span: Any, at: Any, value: Any) -> Any:
     emit.builder.store_atomic(value, emit.address(signature.args[0], span, at), "monotonic", 8)
     return emit.nothing
 
 
-@primitive(native.prefetch, SpanType, INT, gives=types.none)
+@primitive(primitives.prefetch, SpanType, INT, gives=types.none)
 def _prefetch(emit: Emitter, signature: Any, span: Any, at: Any) -> Any:
     place = emit.builder.bitcast(emit.address(signature.args[0], span, at), POINTER)
     emit.llvm("prefetch", ir.VoidType(), place, INT32(0), INT32(3), INT32(1))  # Read, keep, data.

@@ -23,7 +23,8 @@ import llvmlite.binding as llvm
 
 from foregone.errors import BadInput
 from foregone.files import cache_folder, recall, remember
-from foregone.native import Memory, Span, span_of
+from foregone.native.records import Memory, span_of
+from foregone.native.values import Span
 from foregone.text.report import tell
 
 _programs: dict[tuple[str, int, int], SimpleNamespace] = {}
@@ -35,6 +36,10 @@ def program(package: str, *, lanes: int = 64, fitted: int = 8) -> Any:
 
     `lanes` is how many integers a `Lanes` holds, and `fitted` the bits of a `Fitted` span.
     """
+    if os.environ.get("FOREGONE_INTERPRET"):
+        from foregone.native.interpreter import interpreted
+
+        return SimpleNamespace(**{k.__name__: interpreted(k, lanes) for k in entry_points(package)})
     with _loading:
         key = (package, lanes, fitted)
         if key not in _programs:
@@ -140,8 +145,10 @@ def _bind(kernel: FunctionType, address: int) -> Callable[..., int]:
                 flat.append(argument)
             elif isinstance(argument, Memory):
                 flat.append(argument.address)
-            else:
+            elif argument.size:
                 flat += span_of(argument, kind)
+            else:
+                flat += (0, 0)
         result = ctypes.c_int64()
         if function(ctypes.byref(result), ctypes.byref(ctypes.c_void_p()), *flat):
             raise IndexError(f"{kernel.__name__} went outside a span")

@@ -1,1 +1,1 @@
-"""Saved strategies: their formats, checking them, following them and drawing them."""
+"""Strategies: their form in memory and in files, and drawing them."""

@@ -1,20 +1,27 @@
 """A saved strategy as a collapsible page, or for Graphviz."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
+from typing import Annotated, Literal
 
-from foregone.errors import BadInput, one_of, within
+from foregone.errors import BadInput
 from foregone.files import write_whole
-from foregone.results import NOT_JSON, Result, Strategy
-from foregone.strategy.saved import Saved, in_order, load
+from foregone.options import FilePath, Option, checks_options
+from foregone.results import NOT_JSON, Result
+from foregone.strategy.saved import Saved, SavedFile, load
 from foregone.text.report import Headline, Report, decimal, plural, printable
 
-FORMATS = ("html", "dot")
+Out = Annotated[
+    FilePath | None, Option("Write the drawing here; .dot means Graphviz.", form="file")
+]
+Format = Annotated[
+    Literal["html", "dot"] | None, Option("Default: html, or what the name suggests.")
+]
+Depth = Annotated[int | None, Option("Draw only so many moves deep.", least=1, most=1000)]
+
 STYLE = """
 :root { color-scheme: light dark; font: 16px/1.7 system-ui, sans-serif }
 body { max-width: 60rem; margin: 2rem auto; padding: 0 1rem }
@@ -38,31 +45,20 @@ class Drawing(Result):
     text: str = field(metadata=NOT_JSON)
 
     def report(self) -> Report:
-        return [
-            Headline(
-                f"Drew {plural(self.nodes, 'position')}{f' in {self.path}' * bool(self.path)}."
-            )
-        ]
+        where = f" in {self.path}" if self.path else ""
+        return [Headline(f"Drew {plural(self.nodes, 'position')}{where}.")]
 
 
+@checks_options
 def draw(
-    path: str | os.PathLike[str],
-    out: str | os.PathLike[str] | None = None,
-    *,
-    format: str | None = None,
-    depth: int | None = None,
+    path: SavedFile, out: Out = None, *, format: Format = None, depth: Depth = None
 ) -> Drawing:
-    """Draw so many moves deep, or all. The format follows the ending of `out`, else it is HTML."""
+    """Draw a saved strategy as a collapsible page, or for Graphviz."""
     saved = load(path)
-    dotted = out is not None and Path(out).suffix.lower() in (".dot", ".gv")
-    format = one_of("format", format or FORMATS[dotted], FORMATS)
-    depths = {saved.strategy: 1}
-    for node in in_order(saved.strategy):
-        depths |= {
-            child: depths[node] + 1 for child in node.branches.values() if child not in depths
-        }
-    deepest = len(depths) if depth is None else within("the depth", depth, 1, 1000)
-    numbers = {node: n for n, node in enumerate(node for node in depths if depths[node] <= deepest)}
+    if format is None:
+        format = "dot" if out and Path(out).suffix.lower() in (".dot", ".gv") else "html"
+    depths = saved.strategy.depths()
+    numbers = {at for at in depths if depth is None or depths[at] <= depth}
     text = (_page if format == "html" else _dot)(saved, numbers)
     if out is not None:
         if Path(out).resolve() == Path(path).resolve():
@@ -73,7 +69,7 @@ def draw(
     return Drawing(format, len(numbers), None if out is None else os.fspath(out), text)
 
 
-def _page(saved: Saved, numbers: dict[Strategy, int]) -> str:
+def _page(saved: Saved, numbers: set[int]) -> str:
     value = "" if saved.value is None else f"Value: {decimal(saved.value)}. "
     return (
         '<!doctype html>\n<html lang="en"><meta charset="utf-8">'
@@ -85,30 +81,33 @@ def _page(saved: Saved, numbers: dict[Strategy, int]) -> str:
     )
 
 
-def _outline(saved: Saved, numbers: dict[Strategy, int]) -> Iterator[str]:
-    coloured = saved.rules is None or saved.rules.get("scoring") == "wordle"
-    height: dict[Strategy, int] = {}
-    for node in reversed(in_order(saved.strategy)):
-        below = max(map(height.__getitem__, node.branches.values()), default=0)
-        height[node] = below + bool(node.move)
-    drawn: set[Strategy] = set()
-    pending: list[tuple[str, Strategy] | None] = [("", saved.strategy)]
+def _outline(saved: Saved, numbers: set[int]) -> Iterator[str]:
+    nodes, coloured = (
+        saved.strategy.nodes,
+        not saved.rules or saved.rules.get("scoring") == "wordle",
+    )
+    heights = [0] * len(nodes)
+    for at, (move, branches) in reversed(list(enumerate(nodes))):
+        heights[at] = max((heights[to] for to in branches.values()), default=0) + bool(move)
+    drawn: set[int] = set()
+    pending: list[tuple[str, int] | None] = [("", 0)]
     while pending:
         if (item := pending.pop()) is None:
             yield "</details>"
             continue
-        reply, node = item
-        label, anchor = _label(reply, node.move, coloured), f"n{numbers[node]}"
-        branches = [pair for pair in node.branches.items() if pair[1] in numbers]
-        if branches and node not in drawn:
-            size = f"{plural(len(branches), 'branch')}, up to {plural(height[node], 'move')}"
-            yield f'<details{" open" * (not drawn)}><summary id="{anchor}">'
-            yield f"{label}<small>{size}</small></summary>"
-            pending += [None, *reversed(branches)]
+        reply, at = item
+        label = _label(reply, nodes[at][0], coloured)
+        onward = [(reply, to) for reply, to in nodes[at][1].items() if to in numbers]
+        if not onward:
+            yield f'<div class="leaf">{label}</div>'
+        elif at in drawn:
+            yield f'<div class="leaf">{label}<small><a href="#n{at}">as above</a></small></div>'
         else:
-            again = f'<small><a href="#{anchor}">as above</a></small>' * bool(branches)
-            yield f'<div class="leaf">{label}{again}</div>'
-        drawn.add(node)
+            size = f"{plural(len(onward), 'branch')}, up to {plural(heights[at], 'move')}"
+            yield f'{"<details>" if at else "<details open>"}<summary id="n{at}">'
+            yield f"{label}<small>{size}</small></summary>"
+            pending += [None, *reversed(onward)]
+        drawn.add(at)
 
 
 def _label(reply: str, move: str | None, coloured: bool) -> str:
@@ -122,7 +121,7 @@ def _text(text: str) -> str:
     return escape(printable(text))
 
 
-def _dot(saved: Saved, numbers: dict[Strategy, int]) -> str:
+def _dot(saved: Saved, numbers: set[int]) -> str:
     def quoted(text: str) -> str:
         return (
             '"'
@@ -136,8 +135,9 @@ def _dot(saved: Saved, numbers: dict[Strategy, int]) -> str:
         "rankdir=LR",
         "node [shape=box, height=0.3]",
     ]
-    for node, number in numbers.items():
-        lines.append(f"{number} [label={quoted((node.move or '').upper())}]")
-        onward = ((reply, to) for reply, to in node.branches.items() if to in numbers)
-        lines += (f"{number} -> {numbers[to]} [label={quoted(reply)}]" for reply, to in onward)
+    for at in sorted(numbers):
+        move, branches = saved.strategy.nodes[at]
+        lines.append(f"{at} [label={quoted((move or '').upper())}]")
+        onward = ((reply, to) for reply, to in branches.items() if to in numbers)
+        lines += (f"{at} -> {to} [label={quoted(reply)}]" for reply, to in onward)
     return "digraph strategy {\n" + "".join(f"  {line};\n" for line in lines) + "}\n"

@@ -3,34 +3,21 @@
 from __future__ import annotations
 
 import json
-import os
 import re
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Annotated, Any
 
-from foregone.effort import Clock
 from foregone.errors import BadInput
-from foregone.files import write_whole
-from foregone.results import Strategy
-from foregone.situation import Situation
+from foregone.options import FilePath, Option
 from foregone.strategy import text_tree
+from foregone.strategy.tree import Node, Strategy
+from foregone.words.reader import read_text
 
 FORMAT = 1
-TEXT_ENDINGS = (".tree", ".txt")
 
-
-class Solution(Protocol):
-    @property
-    def situation(self) -> Situation: ...
-    @property
-    def strategy(self) -> Strategy: ...
-    @property
-    def value(self) -> Fraction | None: ...
-    @property
-    def proved(self) -> bool: ...
-    def strategy_within(self, clock: Clock) -> Strategy: ...
+SavedFile = Annotated[FilePath, Option("A saved strategy.", form="argument", metavar="FILE")]
 
 
 @dataclass(frozen=True)
@@ -42,56 +29,14 @@ class Saved:
     strategy: Strategy
 
 
-def save(solution: Solution, path: str | os.PathLike[str]) -> None:
-    """Write a solution's strategy: as JSON, or to a `.tree` or `.txt` file as a text tree."""
-    write(solution, solution.strategy, Path(path))
+def as_json(heading: dict[str, Any], strategy: Strategy) -> str:
+    """The file's text, with a line for each node."""
+    opening = json.dumps({"format": FORMAT, **heading}, ensure_ascii=False, indent=1)
+    nodes = ",\n".join(map(json.JSONEncoder(ensure_ascii=False).encode, strategy.nodes))
+    return opening.removesuffix("\n}") + f',\n "strategy": [\n{nodes}\n ]\n}}\n'
 
 
-def write(solution: Solution, strategy: Strategy, path: Path) -> None:
-    situation = solution.situation
-    rules = situation.record()
-    if is_text_tree(path, rules):
-        text = text_tree.write(strategy, situation.candidates or ())
-    else:
-        heading = {
-            "format": FORMAT,
-            "title": situation.rules_text,
-            "value": str(solution.value),
-            "proved": solution.proved,
-            "first": getattr(solution, "first", None),
-            "rules": rules,
-        }
-        nodes = in_order(strategy)
-        numbers = {node: number for number, node in enumerate(nodes)}
-        rows = ([n.move, {reply: numbers[to] for reply, to in n.branches.items()}] for n in nodes)
-        lines = ",\n".join(map(json.JSONEncoder(ensure_ascii=False).encode, rows))
-        opening = json.dumps(heading, ensure_ascii=False, indent=1).removesuffix("\n}")
-        text = f'{opening},\n "strategy": [\n{lines}\n ]\n}}\n'
-    write_whole(path, text.encode())
-
-
-def is_text_tree(path: Path, rules: dict[str, Any]) -> bool:
-    """Only a whole game of Wordle has that form. Anything else is JSON, whatever its name."""
-    whole_wordle = rules.get("scoring") == "wordle" and not rules["clues"] and not rules["excluded"]
-    return whole_wordle and rules["goal"] != "wins" and path.suffix.lower() in TEXT_ENDINGS
-
-
-def in_order(strategy: Strategy) -> list[Strategy]:
-    """Each node once, and before all that follow it."""
-    finished: dict[Strategy, None] = {}
-    pending = [(strategy, False)]
-    while pending:
-        node, opened = pending.pop()
-        if opened:
-            finished[node] = None
-        elif node not in finished:
-            pending += [(node, True), *((child, False) for child in node.branches.values())]
-    return list(reversed(finished))
-
-
-def load(path: str | os.PathLike[str]) -> Saved:
-    from foregone.words.reader import read_text
-
+def load(path: FilePath) -> Saved:
     name, text = Path(path).name, read_text(path)
     try:
         if not text.lstrip().startswith("{"):
@@ -122,13 +67,12 @@ def damaged(name: str, error: Exception) -> BadInput:
 
 
 def _linked(rows: list[Any]) -> Strategy:
-    nodes: dict[int, Strategy] = {}
-    for number in reversed(range(len(rows))):
-        move, branches = rows[number]
+    nodes: list[Node] = [(move, branches) for move, branches in rows]
+    for number, (move, branches) in enumerate(nodes):
         # Every branch points further down the list, so no line of play can loop.
-        if not isinstance(move, str | None) or not nodes.keys() >= set(branches.values()):
+        onward = all(type(to) is int and number < to < len(nodes) for to in branches.values())
+        if not isinstance(move, str | None) or not onward:
             raise ValueError(f"node {number} has a move that is not text, or a branch to nowhere")
-        nodes[number] = Strategy(move, {reply: nodes[to] for reply, to in branches.items()})
     if not nodes:
         raise ValueError("it has no nodes")
-    return nodes[0]
+    return Strategy(nodes)

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from foregone.codes.scoring import wordle
-from foregone.results import Strategy
+from foregone.strategy.tree import Node, Strategy
+
+ENDINGS = (".tree", ".txt")
 
 
-def write(strategy: Strategy, secrets: Iterable[str]) -> str:
+def write(strategy: Strategy, secrets: Iterable[str], score: Callable[[str, str], str]) -> str:
     lines: list[str] = []
     # A reply's text on its line, its node, the secrets left there, and the guesses made.
     pending: list[tuple[str, Strategy | None, list[str], int]] = [("", strategy, list(secrets), 0)]
@@ -25,11 +26,11 @@ def write(strategy: Strategy, secrets: Iterable[str]) -> str:
             continue
         guess, groups = node.move or "", defaultdict(list)
         for secret in left:
-            groups[wordle(guess, secret)].append(secret)
+            groups[score(guess, secret)].append(secret)
         lead, below = f"{lead}{guess} ", []
         for reply, group in sorted(groups.items()):
             marked = f"{lead}{reply.upper()}{depth + 1} "
-            below.append((marked, node.branches.get(reply), group, depth + 1))
+            below.append((marked, node.branch(reply), group, depth + 1))
             lead = " " * len(lead)
         pending += reversed(below)
     return "".join(f"{line}\n" for line in lines)
@@ -37,8 +38,8 @@ def write(strategy: Strategy, secrets: Iterable[str]) -> str:
 
 def read(text: str) -> Strategy:
     """The tree. Unlike in other strategies, a win is a branch of its own, with no move."""
-    opening: dict[str, Strategy] = {}
-    line_of_play = [opening]  # The branches of each guess on the way to here.
+    nodes: list[Node] = []
+    line_of_play: list[dict[str, int]] = [{}]  # The branches of each guess on the way to here.
     reply: str | None = ""  # The one that awaits its guess.
     for number, line in enumerate(text.splitlines(), 1):
         for token in line.partition("#")[0].lower().split():
@@ -47,15 +48,16 @@ def read(text: str) -> Strategy:
                 del line_of_play[int(marks[2]) + 1 :]
                 if marks[1] in line_of_play[-1]:
                     raise ValueError(f"line {number} repeats the reply {token.upper()}")
-                line_of_play[-1][marks[1]] = Strategy(None, {})
-                reply = marks[1] if marks[1].strip("g") else None
+                reply = marks[1]
+                if not reply.strip("g"):
+                    line_of_play[-1][reply], reply = len(nodes), None
+                    nodes.append((None, {}))
             elif token.isalpha() and reply is not None:
-                branches: dict[str, Strategy] = {}
-                line_of_play[-1][reply] = Strategy(token, branches)
-                line_of_play.append(branches)
-                reply = None
+                line_of_play[-1][reply], reply = len(nodes), None
+                line_of_play.append({})
+                nodes.append((token, line_of_play[-1]))
             else:
                 raise ValueError(f"line {number} has {token[:20]!r} where a text tree cannot")
-    if not opening or not opening[""].branches:
+    if len(nodes) < 2:
         raise ValueError("it holds no line of play")
-    return opening[""]
+    return Strategy(nodes)

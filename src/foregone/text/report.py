@@ -28,7 +28,9 @@ class Bar:
 
     def __str__(self) -> str:
         whole, eighths = divmod(round(self.share * BAR_WIDTH * 8), 8)
-        return "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip() or "▏" * (self.share > 0)
+        if whole == eighths == 0 and self.share > 0:  # What is not nothing must show.
+            eighths = 1
+        return "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()
 
 
 Cell = str | int | Bar
@@ -78,6 +80,12 @@ def plural(count: int, noun: str) -> str:
     """`3 words`, `1 miss`, `2 guesses`."""
     ending = "" if count == 1 else "es" if noun.endswith(("s", "ch")) else "s"
     return f"{count:,} {noun}{ending}"
+
+
+def some(items: Sequence[str], shown: int = 10) -> str:
+    """`a, b, c and 7 more`."""
+    listed = ", ".join(items[:shown])
+    return f"{listed} and {len(items) - shown:,} more" if len(items) > shown else listed
 
 
 def decimal(value: Fraction) -> str:
@@ -135,7 +143,8 @@ def to_markdown(report: Report) -> str:
     parts = []
     for block in report:
         if not isinstance(block, Table):
-            parts.append("# " * isinstance(block, Headline) + escaped(_sentence(block)))
+            text = escaped(_sentence(block))
+            parts.append(f"# {text}" if isinstance(block, Headline) else text)
             continue
         if block.title:
             parts.append(f"## {escaped(block.title)}")

@@ -1,6 +1,7 @@
 """The routes under /api: every verb of every game, word lists, strategies and searches."""
 
-from typing import Annotated, Any, NamedTuple
+from inspect import getdoc
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field, create_model
@@ -10,65 +11,40 @@ from foregone.games.codes import Bagels, Bulls, Jotto, Mastermind, Wordle
 from foregone.games.game import Game
 from foregone.games.ghost import Ghost
 from foregone.games.hangman import Hangman
-from foregone.web import options, shown, verbs
+from foregone.options import declared
+from foregone.web import shown
+from foregone.web.fields import Body, Texts, fields
 from foregone.web.jobs import Jobs
-from foregone.web.options import Options, Texts
 from foregone.web.refusals import Refusal
 from foregone.web.responses import JobResponse
 from foregone.web.storage import Storage
-from foregone.web.verbs import Call, Json, Verb
-from foregone.words import Reading, WordList, parse_words
+from foregone.web.verbs import VERBS, Call, Json, Verb
+from foregone.words.options import Reading
+from foregone.words.reader import parse_words
 from foregone.words.summary import summarise
+from foregone.words.wordlist import WordList
 
-Verbs = dict[str, type[Verb]]
-
-COACH: Verbs = {"hint": verbs.Hint, "review": verbs.Review, "play": verbs.Play}
-COACH |= {"board": verbs.Board}
-GHOST: Verbs = {"solve": verbs.SolveGhost, **COACH, "crib": verbs.Crib}
-HANGMAN: Verbs = {"solve": verbs.SolveHangman, **COACH}
-CODES: Verbs = {"solve": verbs.SolveCode, **COACH}
-# These depend on the rules alone, not on how the game is played.
-COUNTING: Verbs = {"odds": verbs.Odds, "score": verbs.Score, "puzzle": verbs.Puzzle}
+GAMES = (Ghost, Hangman, Mastermind, Bulls, Bagels, Wordle, Jotto)
+MOST_SECONDS = 3600
 
 
-class Offer(NamedTuple):
-    game: type[Game]
-    rules: type[Options]
-    terms: type[Options]
-    verbs: Verbs
-
-
-OFFERS = [
-    Offer(Ghost, options.GhostRules, options.GhostTerms, GHOST),
-    Offer(Hangman, options.Listed, options.HangmanTerms, HANGMAN),
-]
-for pegs in (Mastermind, Bulls, Bagels):
-    rules = options.peg_rules(pegs.__name__, pegs.PRESET)
-    OFFERS += [Offer(pegs, rules, options.CodeTerms, CODES), Offer(pegs, rules, Options, COUNTING)]
-for lettered, terms in ((Wordle, options.WordleTerms), (Jotto, options.CodeTerms)):
-    OFFERS += [Offer(lettered, options.WordRules, terms, CODES)]
-    OFFERS += [Offer(lettered, options.WordRules, Options, COUNTING)]
-
-
-class Upload(Options):
+class Named(Body):
     name: str = Field("uploaded words", max_length=255, description="A label, such as club.csv.")
     affix_bytes: int = Field(0, ge=0, description="How much of the body's end is a Hunspell .aff.")
-    fold_accents: bool = Field(False, title="Read é as e")
-    keep: str = Field("", title="Letters not to fold", examples=["ñ"])
-    capitals: str | None = options.choice("Entries with capitals", ("keep", "drop"), None)
-    column: str | None = Field(None, title="Column", examples=["2, or a heading"])
-    encoding: str | None = Field(None, title="Encoding", examples=["cp1252"])
 
 
-class Line(Options):
+Upload: Any = create_model("Upload", __base__=Named, **fields(declared(Reading).values()))
+
+
+class Line(Body):
     path: Texts = Field([], description="The replies to follow from the start.")
 
 
 def routes(storage: Storage, jobs: Jobs) -> APIRouter:
     router = APIRouter(prefix="/api", responses={"4XX": {"model": Refusal}})
-    for offer in OFFERS:
-        for name in offer.verbs:
-            _add_verb(router, offer, name, storage, jobs)
+    for kind in GAMES:
+        for method in (*kind.verbs(), "situation"):
+            _add_verb(router, kind, method, storage, jobs)
     file = {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}
 
     @router.post("/words", tags=["words"], openapi_extra={"requestBody": file})
@@ -78,7 +54,7 @@ def routes(storage: Storage, jobs: Jobs) -> APIRouter:
 
         def read(_: Effort) -> Json:
             cut = max(len(body) - upload.affix_bytes, 0)
-            reading: Any = upload.model_dump(include=set(Reading.__annotations__))
+            reading = upload.given(declared(Reading))
             words = parse_words(body[:cut], upload.name, affixes=body[cut:] or None, **reading)
             return shown.result(summarise(words)) | _entry(storage.add_list(words), words)
 
@@ -114,22 +90,38 @@ def _entry(id: str | None, words: WordList) -> Json:
     return {**named, "count": len(words), "lengths": lengths}
 
 
-def _add_verb(router: APIRouter, offer: Offer, name: str, storage: Storage, jobs: Jobs) -> None:
-    verb, title = offer.verbs[name], offer.game.__name__
-    bases = dict.fromkeys((verb, offer.terms, offer.rules))
-    question = create_model(
-        title + name.title(), __base__=tuple(base for base in bases if base is not Options)
-    )
+def _add_verb(
+    router: APIRouter, kind: type[Game], method: str, storage: Storage, jobs: Jobs
+) -> None:
+    verb, game = VERBS[method], kind.__name__.lower()
+    name = "board" if method == "situation" else method
+    rules = [
+        o for o in kind.rules_of(method) if o.option.on_page and o.name not in declared(Reading)
+    ]
+    options = {option.name: option for option in kind.options_of(method)}
+    offered = [option for option in options.values() if option.option.on_page]
+    lists = [option.name for option in offered if option.option.form == "list"]
+    many = next((option.name for option in offered if option.is_many), "")
+    own = fields([*rules, *offered])
+    if "time_limit" in own:
+        title = options["time_limit"].option.label
+        own["time_limit"] = (float, Field(verb.SECONDS, ge=0, le=MOST_SECONDS, title=title))
+    question = create_model(kind.__name__ + name.title(), __base__=verb, **own)
 
     async def ask(asked: Verb) -> Response:
         def work(effort: Effort) -> Json:
-            game = storage.game(offer.game, asked.part(offer.rules))
-            return asked.answer(Call(game, asked.part(offer.terms), effort, storage))
+            made = storage.game(kind, asked.given(rule.name for rule in rules))
+            keywords = asked.given(option.name for option in offered)
+            keywords |= {name: storage.words(keywords[name]) for name in lists if name in keywords}
+            keywords |= {name: value for name, value in vars(effort).items() if name in options}
+            position = keywords.pop(many, [])
+            return asked.answer(
+                Call(made, getattr(made, method), position, keywords, effort, storage)
+            )
 
-        return JobResponse(jobs, work, asked.seconds(), asked.is_long())
+        seconds = getattr(asked, "time_limit", None)
+        return JobResponse(jobs, work, seconds, seconds is not None and seconds > verb.LONG_OVER)
 
     ask.__annotations__["asked"] = question  # FastAPI reads the body's model from here.
-    game = title.lower()
-    router.post(f"/{game}/{name}", name=f"{game} {name}", tags=[game], description=verb.__doc__)(
-        ask
-    )
+    about = getdoc(verb if verb.__doc__ and verb is not Verb else getattr(kind, method))
+    router.post(f"/{game}/{name}", name=f"{game} {name}", tags=[game], description=about)(ask)

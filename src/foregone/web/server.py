@@ -28,7 +28,7 @@ class Server(uvicorn.Server):
         except OSError as error:
             cause = os.strerror(error.errno or 0).lower()
             raise BadInput(
-                f"cannot use port {port}: {cause}; choose another with --port"
+                f"cannot use port {port}: {cause}; choose another with `port`"
             ) from error
         # Connections inherit this. Without it, a body waits for its headers to be acknowledged.
         self.listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

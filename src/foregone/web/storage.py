@@ -3,52 +3,24 @@
 from __future__ import annotations
 
 import secrets
-from collections import OrderedDict
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from hashlib import sha256
 from threading import Lock
-from typing import Any, Generic, TypeVar
+from typing import Any, cast
 
+from cachetools import Cache, LRUCache
 from starlette.exceptions import HTTPException
 
 from foregone.errors import BadInput
 from foregone.games.game import Game
-from foregone.results import Strategy
+from foregone.memo import remembered
+from foregone.options import declared
+from foregone.strategy.tree import Strategy
 from foregone.words import WordList, built_in_words
 
 MOST_LISTS, MOST_WORDS = 8, 4_000_000
 MOST_TREES = 8
 MOST_GAMES = 10
-
-T = TypeVar("T")
-
-
-class Recent(Generic[T]):
-    """Past a count or a total weight, the item that was used longest ago is dropped."""
-
-    def __init__(self, most: int, weigh: Callable[[T], int] = lambda _: 0, load: int = 0) -> None:
-        self._most, self._weigh, self._load = most, weigh, load
-        self._items: OrderedDict[str, T] = OrderedDict()
-        self._lock = Lock()
-
-    def get(self, key: str) -> T | None:
-        with self._lock:
-            if key in self._items:
-                self._items.move_to_end(key)
-            return self._items.get(key)
-
-    def put(self, key: str, item: T) -> None:
-        with self._lock:
-            items = self._items
-            items[key] = item
-            items.move_to_end(key)
-            while len(items) > self._most or sum(map(self._weigh, items.values())) > self._load:
-                items.popitem(last=False)
-
-    def copy(self) -> dict[str, T]:
-        with self._lock:
-            return dict(self._items)
 
 
 def list_id(words: WordList) -> str:
@@ -61,40 +33,53 @@ class Storage:
     def __init__(self, given: Iterable[WordList] = ()) -> None:
         self.built_in = built_in_words()
         self._given = {list_id(words): words for words in given}
-        self._uploads = Recent[WordList](MOST_LISTS, len, MOST_WORDS)
-        self._trees = Recent[Strategy](MOST_TREES)
-        self._game = lru_cache(maxsize=MOST_GAMES)(self._new_game)
+        # A short list counts as its full share, which limits the lists as well as their words.
+        self._uploads: LRUCache[str, WordList] = LRUCache(
+            MOST_WORDS, lambda words: max(len(words), MOST_WORDS // MOST_LISTS)
+        )
+        self._trees: LRUCache[str, Strategy] = LRUCache(MOST_TREES)
+        self._lock = Lock()
 
     def lists(self) -> dict[str, WordList]:
-        return self._given | self._uploads.copy()
+        with self._lock:  # Looking them over is no use of them, so it must not reorder them.
+            return self._given | {id: Cache.__getitem__(self._uploads, id) for id in self._uploads}
 
     def add_list(self, words: WordList) -> str:
         if len(words) > MOST_WORDS:
             raise BadInput(f"{words.name} has {len(words):,} words; the limit is {MOST_WORDS:,}")
-        self._uploads.put(id := list_id(words), words)
-        self._game.cache_clear()  # A game may hold a list that was just dropped or renamed.
+        with self._lock:
+            self._uploads[id := list_id(words)] = words
+        vars(self).pop("_game", None)  # A game may hold a list that was just dropped or renamed.
         return id
 
     def words(self, id: str) -> WordList:
         """The only way from a request to a list. The library would take a string for a path."""
-        words = self._uploads.get(id) or self._given.get(id)
+        with self._lock:
+            words = self._uploads.get(id) or self._given.get(id)
         if words is None:
             raise HTTPException(404, f"no uploaded word list has the id {id[:40]!r}; upload it")
         return words
 
-    def game(self, kind: Callable[..., Game], rules: dict[str, Any]) -> Game:
-        """The same object as last time, as it holds the tables of its jobs."""
+    def game(self, kind: type[Game], rules: dict[str, Any]) -> Game:
+        """The same object as last time, as it holds the lists that it has read."""
         return self._game(kind, **rules)
 
-    def _new_game(self, kind: Callable[..., Game], **rules: Any) -> Game:
-        lists = {name: self.words(rules[name]) for name in ("words", "allowed") if name in rules}
+    @remembered(MOST_GAMES)
+    def _game(self, kind: Callable[..., Game], /, **rules: Any) -> Game:
+        options = declared(cast(Any, kind).__init__)
+        lists = {
+            name: self.words(rules[name]) for name in rules if options[name].option.form == "list"
+        }
         return kind(**rules | lists)
 
     def add_tree(self, strategy: Strategy) -> str:
-        self._trees.put(id := secrets.token_hex(8), strategy)
+        with self._lock:
+            self._trees[id := secrets.token_hex(8)] = strategy
         return id
 
     def tree(self, id: str) -> Strategy:
-        if (strategy := self._trees.get(id)) is None:
+        with self._lock:
+            strategy = self._trees.get(id)
+        if strategy is None:
             raise HTTPException(404, "that strategy is not kept any more; solve the game again")
         return strategy

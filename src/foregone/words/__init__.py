@@ -2,39 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from foregone.lazy import importer
+from foregone.lazy import offer
 
 if TYPE_CHECKING:
-    from foregone.words.letters import clean
-    from foregone.words.reader import (
-        Reading,
-        as_word_list,
-        built_in_words,
-        get_words,
-        parse_words,
-        read_words,
-    )
-    from foregone.words.wordlist import WordList
+    from foregone.words.letters import clean as clean
+    from foregone.words.options import Reading as Reading
+    from foregone.words.reader import as_word_list as as_word_list
+    from foregone.words.reader import built_in_words as built_in_words
+    from foregone.words.reader import get_words as get_words
+    from foregone.words.reader import parse_words as parse_words
+    from foregone.words.reader import read_words as read_words
+    from foregone.words.wordlist import WordList as WordList
 else:
-    _READER = (
-        "Reading",
-        "as_word_list",
-        "built_in_words",
-        "get_words",
-        "parse_words",
-        "read_words",
-    )
-    __getattr__ = importer(
-        __name__, {"letters": ("clean",), "reader": _READER, "wordlist": ("WordList",)}
-    )
-
-__all__ = [
-    "Reading",
-    "WordList",
-    "as_word_list",
-    "built_in_words",
-    "clean",
-    "get_words",
-    "parse_words",
-    "read_words",
-]
+    __getattr__, __dir__, __all__ = offer(__name__, __file__)

@@ -14,9 +14,16 @@ from foregone.words.limits import Unreadable, check_entries
 _STEMS_AT_ONCE = 10_000
 
 
-def needs_affixes(text: str) -> bool:
-    """Whether this is a `.dic` file's text: a count, then stems with flags."""
-    return bool(re.match(r"\s*\d+[ \t]*\n", text[:99]) and re.search(r"(?m)^\w+/\w", text[:99_999]))
+def needs_affixes(text: str, name: str) -> bool:
+    """Whether this is a `.dic` file's text: a count, then stems with flags.
+
+    A plain list may begin with a number and hold `and/or`, so under another name many must.
+    """
+    if not re.match(r"\s*\d+[ \t]*\n", text[:99]):
+        return False
+    top = text[:99_999]
+    flagged = len(re.findall(r"(?m)^\w\w+/\w", top))
+    return flagged > (0 if re.search(r"(?i)\.dic(\.gz)?$", name) else top.count("\n") / 4)
 
 
 def expand(dic: bytes, aff: bytes, encoding: str | None = None, polite: bool = False) -> str:
@@ -48,7 +55,7 @@ def _stems(dic: bytes, aff: bytes, encoding: str | None) -> Iterator[tuple[Any, 
             for stem in read_dic(batch, aff=rules, context=context).words:
                 yield stem, rules
     except UnicodeError as error:
-        raise Unreadable("is not in the encoding that its .aff names; give --encoding") from error
+        raise Unreadable("is not in the encoding that its .aff names; give `encoding`") from error
     except Exception as error:  # spylls checks nothing, so a bad line may raise anything.
         raise Unreadable("or its .aff file is damaged: Hunspell's rules do not fit it") from error
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from unicodedata import category, normalize
 
 from foregone.errors import BadInput
+from foregone.words.limits import quoted
 
 APOSTROPHES = "'’‘ʼ`´"
 _HYPHENS = "-‐‑–"
@@ -34,7 +35,7 @@ class Spelling:
 
     def __post_init__(self) -> None:
         if stray := [c for c in self.keep if not is_letter(c) and c not in ", "]:
-            raise BadInput(f"--keep takes accented letters, such as ñ, not {stray[0]!r}")
+            raise BadInput(f"`keep` takes accented letters, such as ñ, not {stray[0]!r}")
 
     def clean(self, text: str) -> str:
         if text.isascii() and not self.turkish:
@@ -49,6 +50,14 @@ class Spelling:
                 if (bare := _unaccented(letter)) != letter:
                     text = text.replace(letter, bare)
         return text
+
+    def read(self, text: str) -> str:
+        """A typed word, cleaned."""
+        word = self.clean(text).strip()
+        if not is_word(word):
+            cause = f"has {flaw(word)}" if word else "is empty"
+            raise BadInput(f"{quoted(text)} is not a word: it {cause}")
+        return word
 
 
 def clean(text: str, fold_accents: bool = False, keep: str = "") -> str:

@@ -7,6 +7,7 @@ from foregone.errors import BadInput
 MAX_BYTES = 256 * 2**20
 MAX_ENTRIES = 10_000_000
 MAX_LETTERS = 64
+MAX_ROW = 100_000
 
 
 class Unreadable(BadInput):
@@ -16,6 +17,16 @@ class Unreadable(BadInput):
 def check_entries(count: int, what: str = "entries") -> None:
     if count > MAX_ENTRIES:
         raise Unreadable(f"is too large: the limit is {MAX_ENTRIES:,} {what}")
+
+
+def has_long_row(text: str) -> bool:
+    """Whether a line is past the limit. It hops from line end to line end, to be quick."""
+    end = -1
+    while len(text) - end - 1 > MAX_ROW:
+        end = text.rfind("\n", end + 1, end + MAX_ROW + 2)
+        if end < 0:
+            return True
+    return False
 
 
 def quoted(text: str) -> str:

@@ -1,92 +1,130 @@
-"""Lines as people type them: a word, perhaps with a bullet before it and a note after."""
+"""Lines as people type them: a word with a bullet or a note, or words that run on."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
 
-from foregone.words.labels import case_of, in_order, share, unquoted, variety, wordlike
+from foregone.words.cells import (
+    IsEntry,
+    Row,
+    case_of,
+    in_order,
+    is_number,
+    share,
+    unquoted,
+    variety,
+    wordlike,
+)
 from foregone.words.limits import Unreadable, check_entries, quoted
 
+_NUMBER = r"[-+]?\.?\d(?:[\d.,/]*\d)?(?:[eE][-+]?\d+)?%?"
+_NUMBERS = re.compile(rf"(?:(?>{_NUMBER})(?: +|$))*")
 # Bullets, tick boxes, ranks and counts.
-_LEAD = r"(?:[-*+·–—>]\s+|(?:•|\[[ xX]\])\s*|\(?\d+[.):]\s*(?!\d)|\d[\d.,]*%?(?:\s+[-–:])?\s+){0,3}"
-_LINE = re.compile(
-    rf"""\s*{_LEAD}(?P<quote>["'“‘`]|\*\*|)(?P<head>[^\s,;|:=("”*]+?)"""
-    r"""(?:(?P=quote)|(?<=\w)”|’(?![\w]))(?P<tail>[\s,;|:=(].*|)"""
+_LEAD = re.compile(
+    r"(?:[-*+·–—>]\s+|(?:•|\[[ xX]\])\s*|\(?\d+[.):]\s*(?!\d)|"
+    rf"(?>{_NUMBER})(?:\s+[-–:=])?\s+){{,3}}"
 )
-# What follows a word and cannot be the rest of a phrase, or the next word of the list.
-_NOTE = re.compile(r"""[:=(]| +(?:[^\w\s,;|&"'“‘]|\d++(?![.)] )|(?:n|v|vb|adj|adv)\. )""")
-_NOTHING = re.compile(r"[\s,;|]*")
-_CELL = re.compile(r" *\t|\s*[,;|]\s*(?:\d|\S+ \S+)")
-_SHOUT = re.compile(r" [A-Z]{2,}(?: |$)")
+# What follows an entry and cannot be the rest of a phrase, or the next word of the list.
+_NOTE = re.compile(
+    r"""[:=](?!$)|[(\t]|[,;|](?!(?<=\d,)\d)(?= *+(?:\d|[^\s,;|]+ \S))|(?<=\S) ++(?:[-–—:=] |"""
+    r"""(?=[^\w,;|&"'“‘]|\d++(?![.)] )|(?:n|v|vb|adj|adv)\. ))"""
+)
 _OPENERS = ("a", "an", "the", "to", "n", "v", "adj", "noun", "verb", "adjective")
 _LINKS = (*_OPENERS[:4], "of", "and", "is", "in", "that", "it", "was", "or")
 
 
-def headwords(lines: Sequence[str], sample: Sequence[str]) -> list[str] | None:
-    """The first word of each line, if that is how these lines are laid out.
-
-    A line that is something else, such as a phrase, is returned whole, to be dropped.
-    """
-    parts = [m.group("head", "tail") for line in sample if (m := _LINE.fullmatch(line))]
-    enough = len(sample) / 2
-    bare = [head for head, tail in parts if _NOTHING.fullmatch(tail)]
-    shouted = sum(_is_shouted(head, tail) for head, tail in parts)
-    if shouted and shouted + sum(map(str.isupper, bare)) > enough:
-        return _cut(lines, lambda head, tail: head.isupper() and not _SHOUT.match(tail))
-    if len(bare) > enough:
-        # Among bare words, `Level 2` and `Total: 9` are headings and not words with notes.
-        cases = set(map(case_of, bare))
-        return _cut(
-            lines, lambda head, tail: _ends(tail) and tail[0] != ":" and case_of(head) in cases
-        )
-    if len(bare) + sum(_is_note(tail) for _, tail in parts) > enough:
-        return _cut(lines, lambda _, tail: _ends(tail) and tail.strip() != ":")
-    spaced = [(head, tail) for head, tail in parts if re.match(r" +[^\s,;|]", tail)]
-    if len(spaced) > enough and _are_definitions(*zip(*spaced, strict=True)):
-        return _cut(lines, lambda *_: True)
-    return None
-
-
-def _cut(lines: Sequence[str], is_entry: Callable[[str, str], bool]) -> list[str]:
-    """Cut each line to its first word, if that is alone or `is_entry(word, rest)`."""
-
-    def cut(line: str) -> str:
-        if line.isalpha() or not (match := _LINE.fullmatch(line)):
-            return line.strip()
-        head, tail = match.group("head", "tail")
-        return head if _NOTHING.fullmatch(tail) or is_entry(head, tail) else head + tail.rstrip()
-
-    return list(map(cut, lines))
-
-
-def _is_shouted(head: str, tail: str) -> bool:
-    """A word in capitals and a definition that is not, as Scrabble lists have them."""
-    return len(head) > 1 and head.isupper() and tail[:1] == " " and tail != tail.upper()
-
-
-def _ends(tail: str) -> bool:
-    """Whether the entry ends where this begins."""
-    return bool(_NOTE.match(tail) or _CELL.match(tail))
-
-
-def _is_note(tail: str) -> bool:
+def headword_cut(rows: Sequence[Row], is_entry: IsEntry) -> Callable[[str], list[str]] | None:
+    """How to cut these lines into cells, if most have one entry and perhaps a note on it."""
     # In `fruits: apple, pear, plum` the words are what follows.
-    items = re.split(", *", tail[1:].strip())
-    return bool(_NOTE.match(tail)) and not (len(items) > 2 and all(map(wordlike, items)))
+    if share(re.fullmatch(r"[^:]+: *([^\W\d]+, *){2,}[^\W\d]+", row.text) for row in rows) >= 0.5:
+        return None
+    cut = [_cut_at_note(row.text) for row in rows]
+    starts = [entry_of(is_entry, cells) for cells in cut]
+    phrases = [words for start in starts if len(words := start.split()) > 1]
+    shouted = sum(map(_is_shouted, starts))
+    half = len(rows) / 2
+    if shouted and shouted + sum(map(str.isupper, starts)) > half:
+        return lambda line: _cut_at_note(line, _is_shouted)
+    if len(phrases) > half and _are_definitions(phrases):
+        return lambda line: _cut_at_note(line, lambda _: True)
+    # A delimiter that comes straight after the entry makes a table, and `Level 2,otter` is one.
+    if any(len(row.cells) > 1 for row in rows):
+        noted = [start for start, row in zip(starts, rows, strict=True) if start not in row.cells]
+        return _cut_at_note if len(set(filter(is_entry, noted))) > max(1, 0.4 * len(rows)) else None
+    bare = [cells[-1] for cells in cut if is_entry(cells[-1]) and all(map(is_number, cells[:-1]))]
+    if len(bare) <= half:
+        return _cut_at_note if len(phrases) < max(half, 1) else None
+    cases = set(map(case_of, bare))
+
+    def cut_if_like_the_rest(line: str) -> list[str]:
+        # Among bare words, `Level 2` and `Total: 9` are headings and not words with notes.
+        start = entry_of(is_entry, cells := _cut_at_note(line))
+        like = start == cells[-1] or (case_of(start) in cases and f"{start}:" not in line)
+        return cells if like else [line]
+
+    return cut_if_like_the_rest
 
 
-def _are_definitions(heads: Sequence[str], tails: Sequence[str]) -> bool:
+def entry_of(is_entry: IsEntry, cells: list[str]) -> str:
+    """The first cell of a cut line that is no mere number."""
+    for cell in cells:
+        if cell and (is_entry(cell) or not is_number(cell)):
+            return cell
+    return " ".join(cells)
+
+
+def cut_at_spaces(line: str) -> list[str]:
+    return list(map(unquoted, re.sub(r"(?<=[^\W\d])[:,;]", " ", line).split()))
+
+
+def _cut_at_note(line: str, ends_at_space: Callable[[str], bool] | None = None) -> list[str]:
+    """The numbers that lead a line, its entry, and the note or numbers after that."""
+    if line.isalpha():
+        return [line]
+    lead = found[0] if (found := _LEAD.match(line)) else ""
+    entry, *notes = _NOTE.split(line[len(lead) :].strip(" ,;|"), maxsplit=1)
+    note = "".join(notes).strip(" ()")
+    if not lead and not entry:
+        return [line]
+    entries = entry.split(maxsplit=1) if ends_at_space and ends_at_space(entry) else [entry.strip()]
+    after = note.split() if _NUMBERS.fullmatch(note) else [note]
+    return [*(re.findall(_NUMBER, lead) if lead else ()), *map(unquoted, entries), *after]
+
+
+def _is_shouted(text: str) -> bool:
+    """One word in capitals and a definition that is not, as Scrabble lists have them."""
+    head, _, tail = text.partition(" ")
+    return head.isupper() and tail != tail.upper() and not re.match(r" *[A-Z]{2,}\b", tail)
+
+
+def _are_definitions(lines: list[list[str]]) -> bool:
     """Headwords differ, while definitions and tags begin alike and keep no order."""
-    seconds = [tail.split()[0].lower() for tail in tails]
-    every = " ".join(map(str.__add__, heads, tails)).split()
+    heads, seconds = [words[0] for words in lines], [words[1].lower() for words in lines]
+    every = [word for words in lines for word in words]
     if share(map(wordlike, heads)) < 0.75 or variety(heads) < 0.75 or in_order(every):
         return False
-    linked = share(any(word in _LINKS for word in tail.split()) for tail in tails) >= 0.3
+    linked = share(any(word in _LINKS for word in words[1:]) for words in lines) >= 0.3
     return (
         share(word in _OPENERS for word in seconds) >= 0.5
         or variety(seconds) <= 0.4
         or (in_order(heads) and (linked or share(map(wordlike, every)) < 0.75))
+    )
+
+
+def runs_on(rows: Sequence[Sequence[str]], ragged: bool = False) -> bool:
+    """Whether every cell is a word of the list, the rows being mere lines.
+
+    `ragged` says that rows of unequal length are evidence enough.
+    """
+    cells = [cell for row in rows for cell in row if cell]
+    if len(cells) == len(rows) or share(map(wordlike, cells)) < 0.75 or variety(cells) < 0.8:
+        return False
+    return (
+        len(cells) >= 6 * len(rows)
+        or (ragged and len(set(map(len, rows))) > 1)
+        or in_order(cells)
+        or (len(cells) >= 6 and len(set(map(len, cells))) == 1)
     )
 
 
@@ -117,6 +155,6 @@ def one_line(line: str) -> list[str]:
 
 def unclear(line: str) -> Unreadable:
     return Unreadable(
-        f"may not be a word list: it has lines like {quoted(line.strip())}; give --column 1 for "
-        "the first word of each line, or --column all for every word"
+        f"may not be a word list: it has lines like {quoted(line.strip())}; give `column=1` for "
+        'the first word of each line, or `column="all"` for every word'
     )

@@ -59,8 +59,9 @@ def _names(lines: str, capitals: str | None) -> list[str]:
         return marked
     raise Unreadable(
         f"has {len(capitalised):,} capitalised entries, such as "
-        f"{quoted(capitalised[len(capitalised) // 2])}: give --capitals drop if they are names, "
-        "or --capitals keep if they are nouns, as in German"
+        f"{quoted(capitalised[len(capitalised) // 2])}: "
+        'give `capitals="drop"` if they are names, or `capitals="keep"` if they are nouns, '
+        "as in German"
     )
 
 
@@ -75,7 +76,7 @@ def _check(words: list[str], dropped: dict[str, list[str]]) -> None:
     if sum(map(len, strange)) > 2 * len(words):
         raise Unreadable(
             "does not look like a word list: most entries are not words, such as "
-            f"{quoted(max(strange, key=len)[0])}; if one column has the words, give --column N"
+            f"{quoted(max(strange, key=len)[0])}; if one column has the words, give `column`"
         )
     longest = max(words, key=len)
     if len(longest) > MAX_LETTERS:

@@ -34,7 +34,7 @@ class ListSummary(Result):
         blocks: list[Block] = [Headline(f"{self.name} has {plural(self.count, 'word')}.")]
         if self.guesses:
             blocks.append(f"It comes with {plural(self.guesses, 'legal guess')}.")
-        more = "…" * (len(self.letters) > _LETTERS_SHOWN)
+        more = "…" if len(self.letters) > _LETTERS_SHOWN else ""
         blocks.append(
             f"{plural(len(self.letters), 'letter')}: {self.letters[:_LETTERS_SHOWN]}{more}"
         )

@@ -20,9 +20,10 @@ _GZIP = b"\x1f\x8b"
 _UNLIKELY = ("utf-7", "hz")
 
 
-def unpack(stream: IO[bytes]) -> bytes:
-    """All of a stream, with any gzip packing taken off."""
-    data = _read(stream)
+def unpack(stream: IO[bytes], megabytes: int | None = None) -> bytes:
+    """All of a stream, with any gzip packing taken off. `megabytes` sets another limit."""
+    most = limits.MAX_BYTES if megabytes is None else megabytes << 20
+    data = _read(stream, most)
     if not data.startswith(_GZIP):
         return data
     import gzip
@@ -30,12 +31,12 @@ def unpack(stream: IO[bytes]) -> bytes:
 
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(data)) as packed:
-            return _read(packed)
+            return _read(packed, most)
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise Unreadable("is a damaged or incomplete gzip file") from error
 
 
-def _read(stream: IO[bytes] | io.BufferedIOBase) -> bytes:
+def _read(stream: IO[bytes] | io.BufferedIOBase, most: int) -> bytes:
     """Read block by block, so that a bomb or an endless line is refused as it arrives."""
     whole, gaps = io.BytesIO(), b""
     feeds = returns = pieces = 0
@@ -50,8 +51,8 @@ def _read(stream: IO[bytes] | io.BufferedIOBase) -> bytes:
             gaps = gaps or (b"," if block.lstrip().startswith((b"[", b"{")) else b",;|\t ")
             pieces += max(map(block.count, gaps))
             check_entries(pieces)
-        if whole.tell() > limits.MAX_BYTES:
-            raise Unreadable(f"is too large: the limit is {limits.MAX_BYTES >> 20} MB unpacked")
+        if whole.tell() > most:
+            raise Unreadable(f"is too large: the limit is {most >> 20} MB unpacked")
         if len(block) == _BLOCK and not any(gap in block for gap in b"\n\r\t ,;|"):
             raise Unreadable(
                 "is not a word list: it runs on for a megabyte without a break, "
@@ -66,7 +67,7 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str | None]:
     try:
         text = visible(data.decode(chosen))
     except UnicodeError as error:
-        raise Unreadable(f"is not {chosen} text; name its encoding with --encoding") from error
+        raise Unreadable(f"is not {chosen} text; name its encoding with `encoding`") from error
     for line_end in ("\r\r\n", "\r\n", "\r", "\f", "\v", "\x85", "\u2028", "\u2029"):
         if line_end[0] in text:
             text = text.replace(line_end, "\n")
@@ -93,6 +94,6 @@ def _detect(data: bytes) -> str:
     if found["encoding"] is None:
         raise Unreadable(
             f"is not a word list: it holds {found['mime_type'] or 'binary'} data; "
-            "save the words as text or CSV, or give --encoding if it is text"
+            "save the words as text or CSV, or give `encoding` if it is text"
         )
     return found["encoding"]

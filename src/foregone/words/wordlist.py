@@ -7,11 +7,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
+from string import ascii_lowercase
 from typing import NamedTuple, overload
 
+from foregone.memo import Remembering
 from foregone.text.report import plural, printable
 from foregone.words.letters import Spelling
 from foregone.words.limits import quoted
+
+MOST_KEYS = 200
 
 
 class Drop(NamedTuple):
@@ -33,8 +37,17 @@ class Drop(NamedTuple):
         return f"{self.entries:,} with {self.reason}"
 
 
+@dataclass(frozen=True)
+class ListName:
+    """Which words a result is about. A few words can change who wins."""
+
+    name: str
+    count: int
+    sha256: str
+
+
 @dataclass(frozen=True, repr=False)
-class WordList(Sequence[str]):
+class WordList(Remembering, Sequence[str]):
     """Sorted, distinct, clean words. Two lists are equal when their words are.
 
     `read_words` and `as_word_list` make one; the constructor trusts what it is given.
@@ -60,6 +73,10 @@ class WordList(Sequence[str]):
 
         return hashlib.sha256(self.utf8).hexdigest()
 
+    @property
+    def label(self) -> ListName:
+        return ListName(self.name, len(self), self.sha256)
+
     def __hash__(self) -> int:
         return hash(self.words[:: len(self.words) // 16 + 1])  # Caches look lists up often.
 
@@ -67,6 +84,13 @@ class WordList(Sequence[str]):
     def by_length(self) -> dict[int, tuple[str, ...]]:
         """The words of each length, shortest first."""
         return {length: tuple(words) for length, words in groupby(sorted(self.words, key=len), len)}
+
+    @cached_property
+    def keyboard(self) -> str:
+        """The keys to offer. A list with some of A to Z gets them all, for bluffs and misses."""
+        used = set("".join(self.words))
+        letters = used if used.isdisjoint(ascii_lowercase) else used.union(ascii_lowercase)
+        return "".join(sorted(letters)[:MOST_KEYS])
 
     @property
     def dropped(self) -> dict[str, int]:
@@ -83,6 +107,10 @@ class WordList(Sequence[str]):
     def clean(self, text: str) -> str:
         """Spell a typed fragment, guess or pattern as this list is spelled."""
         return self.spelling.clean(text)
+
+    def read(self, text: str) -> str:
+        """As `clean`, but refused unless it is all letters."""
+        return self.spelling.read(text)
 
     @overload
     def __getitem__(self, index: int) -> str: ...

@@ -1,7 +1,8 @@
 """A few small kernels to compile."""
 
 from foregone.engine.table import look_up, record
-from foregone.native import U8s, bit_count, bitmap, load
+from foregone.native.primitives import bit_count, bitmap, load
+from foregone.native.values import U8s
 
 
 def is_even(number: int) -> int:

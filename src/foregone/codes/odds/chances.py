@@ -11,9 +11,8 @@ from itertools import islice
 from math import gcd
 from typing import NamedTuple
 
+from foregone.codes.numbering import Reply, write_reply
 from foregone.codes.odds.shapes import Shape
-from foregone.codes.replies import write_reply
-from foregone.codes.scoring import Reply
 from foregone.text.bulky import Bulky
 
 _MOST_IN_REPR = 1000

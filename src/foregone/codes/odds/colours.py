@@ -10,7 +10,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from foregone.codes.bulk import COLOURS
+from foregone.codes.numbering import COLOURS
 from foregone.codes.odds.chances import Chances
 
 Column = NDArray[np.uint32]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from fractions import Fraction
 
+from foregone.codes.numbering import Reply, write_reply
 from foregone.codes.odds import pegs
 from foregone.codes.odds.chances import Counted, FewChances
 from foregone.codes.odds.figures import ShapeOdds
@@ -12,9 +13,7 @@ from foregone.codes.odds.prizes import Prizes, read_prizes
 from foregone.codes.odds.result import Odds
 from foregone.codes.odds.shapes import COUNTING, shape_name
 from foregone.codes.odds.working import work_out
-from foregone.codes.replies import write_reply
 from foregone.codes.rules import PegRules, Rules
-from foregone.codes.scoring import Reply
 from foregone.effort import Clock, Effort
 from foregone.errors import BadInput
 

@@ -9,15 +9,16 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from math import comb, factorial, perm
 from typing import NamedTuple
 
+from foregone.codes.numbering import Reply
 from foregone.codes.odds.shapes import COUNTING, Shape, Tally, codes_of_shape, shape_from, shapes
 from foregone.codes.rules import PegRules
-from foregone.codes.scoring import Reply
+from foregone.codes.scoring import Counting
 from foregone.effort import Clock, Effort
 
 # The longest code for work that goes shape by shape: 16 pegs have 231 shapes.
@@ -42,18 +43,15 @@ class Filling:
     others: int  # symbols beyond the named, which score nothing
     places: int
     repeats: bool
-    scoring: str  # with the known code as the guess
+    counting: Counting
+    fills_guess: bool = False  # Otherwise the known code is the guess, and a secret is filled.
 
     def points(self, symbol: Symbol, added: int) -> int:
         """What a symbol adds to exact + misplaced when it fills `added` places."""
         known, counted = symbol.copies, symbol.given + added
-        if self.scoring == "matched":
-            return min(known, counted)
-        if self.scoring == "per-guess":
-            return known if counted else 0
-        if self.scoring == "per-secret":
-            return counted if known else 0
-        return known * counted
+        if self.fills_guess:
+            return self.counting.points(counted, known)
+        return self.counting.points(known, counted)
 
     def most(self, symbol: Symbol) -> int:
         """The most places that a symbol may fill."""
@@ -76,7 +74,9 @@ def secrets_against(
     def filling(places: int) -> Filling:
         others = len(rules.alphabet) - len(named)
         repeats = rules.may_repeat("secret")
-        return Filling(tuple(sorted(named.values())), others, places, repeats, rules.scoring)
+        return Filling(
+            tuple(sorted(named.values())), others, places, repeats, rules.scorer.counting
+        )
 
     yield 1, dict(named), filling(rules.length)
     if zero := rules.barred_first:
@@ -89,15 +89,8 @@ def secrets_against(
 def guesses_against(rules: PegRules, secret: Shape) -> Filling:
     """The guesses, a leading 0 or not, against any one secret of a shape."""
     named = tuple(Symbol(copies, copies) for copies in secret)
-    mirrored = {"per-guess": "per-secret", "per-secret": "per-guess"}
-    filling = Filling(
-        named,
-        len(rules.alphabet) - len(named),
-        rules.length,
-        rules.may_repeat("guess"),
-        rules.scoring,
-    )
-    return replace(filling, scoring=mirrored.get(rules.scoring, rules.scoring))
+    others, repeats = len(rules.alphabet) - len(named), rules.may_repeat("guess")
+    return Filling(named, others, rules.length, repeats, rules.scorer.counting, fills_guess=True)
 
 
 def legal_share(rules: PegRules, exact: int) -> Fraction:

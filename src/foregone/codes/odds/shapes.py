@@ -8,7 +8,7 @@ from functools import cache
 from math import factorial, perm, prod
 from string import ascii_lowercase
 
-from foregone.codes.scoring import Reply
+from foregone.codes.numbering import Reply
 
 # The copies of each symbol, commonest first.
 Shape = tuple[int, ...]

@@ -7,10 +7,10 @@ from decimal import Decimal, localcontext
 from fractions import Fraction
 from math import lcm
 
+from foregone.codes.numbering import write_reply
 from foregone.codes.odds.chances import Chances
 from foregone.codes.odds.figures import Figures
 from foregone.codes.odds.working import Chance, Term, Working
-from foregone.codes.replies import write_reply
 from foregone.codes.rules import PegRules
 from foregone.text.report import BAR_WIDTH, Aside, Bar, Block, Cell, Headline, Report, Table, plural
 
@@ -49,10 +49,10 @@ def report(odds: Figures) -> Report:
 def _rows(odds: Figures) -> dict[str, str]:
     """The table's replies and their names. Scores that never come up are there too, to show 0."""
     length = odds.game.length
-    if odds.game.scoring == "wordle":
+    if odds.game.scorer.form == "colours":
         # There may be millions. One more than can be shown is enough to tell that some are cut.
         return {reply: reply for reply in sorted(odds.replies.likeliest(MOST_ROWS + 1))}
-    if odds.game.scoring == "jotto":
+    if odds.game.scorer.form == "count":
         return {str(common): str(common) for common in range(length + 1)}
     scores = {(exact, total - exact) for total in range(length + 1) for exact in range(total + 1)}
     scores |= {(int(e), int(m)) for e, m in (reply.split(",") for reply in odds.replies)}

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from foregone.codes.bulk import BLOCK, Numbers, codebook, encode, reply_count, score_blocks
+from foregone.codes.bulk import BLOCK, Numbers, codebook, encode, score_blocks
 from foregone.codes.odds.chances import Chances, Counted, FewChances
 from foregone.codes.odds.colours import ColourChances, Column
 from foregone.codes.odds.shapes import COUNTING, Shape, shape_of
@@ -34,7 +34,7 @@ def count_words(rules: Rules, guess: str | None, by_shape: bool, clock: Clock) -
         return Counted(_chances(rules, *_count(rules, guesses, book.secrets, clock), clock), {})
 
     shapes = {}
-    totals = np.zeros(reply_count(rules.scoring, rules.length), np.uint32)
+    totals = np.zeros(rules.scorer.numbering.count(rules.length), np.uint32)
     for shape, rows in _by_shape(rules, clock).items():
         numbers, counts = _count(rules, guesses, book.secrets[rows], clock)
         totals[numbers] += counts
@@ -54,11 +54,11 @@ def _count(rules: Rules, guesses: Numbers, secrets: Numbers, clock: Clock) -> tu
     """The number of each reply that comes up, and how many pairs give it."""
 
     def blocks() -> Iterator[Numbers]:
-        for block in score_blocks(rules.scoring, guesses, secrets):
+        for block in score_blocks(rules.scorer, guesses, secrets):
             clock.check(COUNTING)
             yield block.ravel()
 
-    size = reply_count(rules.scoring, rules.length)
+    size = rules.scorer.numbering.count(rules.length)
     if len(guesses) * len(secrets) < min(size, _MOST_SORTED):
         # Long words have millions of replies, so sorting a few beats a counter for each.
         numbers, counts = np.unique(np.concatenate(list(blocks())), return_counts=True)
@@ -80,6 +80,6 @@ def _seen(totals: Column) -> tuple[Column, Column]:
 
 def _chances(rules: Rules, numbers: Column, counts: Column, clock: Clock) -> Chances:
     clock.check(COUNTING)
-    if rules.scoring == "wordle":
+    if rules.scorer.form == "colours":
         return ColourChances(rules.length, numbers, counts)
     return FewChances(dict(zip(numbers.tolist(), counts.tolist(), strict=True)))

@@ -9,11 +9,11 @@ from fractions import Fraction
 from math import comb, factorial, perm, prod
 from string import ascii_lowercase
 
+from foregone.codes.numbering import write_reply
 from foregone.codes.odds import pegs
 from foregone.codes.odds.chances import Counted
 from foregone.codes.odds.pegs import Filling, Symbol
 from foregone.codes.odds.shapes import Shape, groupings, shape_from, shape_name
-from foregone.codes.replies import write_reply
 from foregone.codes.rules import PegRules, Rules
 from foregone.effort import Clock
 from foregone.errors import BadInput

@@ -35,6 +35,6 @@ def smallest_cover(
                 options[reply.fragment].add(number)
     circuit = Circuit()
     top = circuit.all_of(map(circuit.any_of, options.values()))
-    chosen, floor = fewest(circuit, top, surveyor.watch.halted, BRANCHINGS)
+    chosen, floor = fewest(circuit, top, surveyor.is_halted, BRANCHINGS)
     answers = {reply: goods[min(chosen & own)] for reply, own in options.items()}
     return Cover(answers, len({answer.fragment for answer in answers.values()}) <= floor)

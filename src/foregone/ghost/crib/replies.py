@@ -45,7 +45,7 @@ class Replies:
             if count > MOST_REPLIES:
                 raise BadInput(
                     f"a sheet of depth {turn} is past the limit of {MOST_REPLIES:,} replies; "
-                    f"use --depth {turn - 1}, and ask again from a later fragment"
+                    f"use `depth={turn - 1}`, and ask again from a later fragment"
                 )
             reached: dict[str, Place] = {}
             rows = [row for place in places for row in self._rows(turn, place, reached)]

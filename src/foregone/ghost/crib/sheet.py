@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
 from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
 
-from foregone.effort import Effort
-from foregone.errors import BadInput, NoAnswer, SearchFault
+from foregone.effort import Clock, Effort
+from foregone.engine.workers import Threads
+from foregone.errors import BadInput, NoAnswer, OutOfTime, SearchFault
 from foregone.ghost.crib.cover import Cover, smallest_cover
+from foregone.ghost.crib.facts import CoverAnswer, Shape
 from foregone.ghost.crib.replies import Replies, Reply
-from foregone.ghost.crib.result import Answer, Crib, Shape
+from foregone.ghost.crib.result import Crib
 from foregone.ghost.crib.survey import FIRST, Place, Spent, Survey, Surveyor, Terms
 from foregone.ghost.crib.vocabulary import MOST_ROUNDS, Opening, Vocabulary
-from foregone.ghost.crib.watch import Watch
 from foregone.ghost.kernel.endings import MAY_END, MAY_SHOW
 from foregone.ghost.problem import Sides
-from foregone.ghost.situation import GhostSituation
+from foregone.ghost.state import GhostState
+from foregone.playing.situation import Situation
 from foregone.words import WordList
 
 SEARCH_SHARE = 0.9  # Of a time limit. The rest is for writing out the replies.
@@ -27,27 +30,25 @@ GRACE = 0.15  # Seconds that each step has, even if the time is up.
 SEATS = ("first", "second")
 
 
-def crib(situation: GhostSituation, depth: int, known: WordList | None, effort: Effort) -> Crib:
-    if situation.seats != 2:
-        raise BadInput(f"a crib is for two players, not {situation.seats}")
-    if not isinstance(depth, int) or depth < 1:
-        raise BadInput(f"the depth must be a whole number from 1 up, not {depth!r}")
-    watch = Watch(effort)
-    blank = Crib(
-        fragment=situation.fragment, rules=situation.rules_text, word_list=situation.word_list
-    )
-    surveyor = Surveyor(situation.problem, watch)
-    start = surveyor.place(situation.fragment)
-    if start.fragment and (situation.dead or situation.word):
-        return _finished(blank, situation)
-    maker = Maker(surveyor, start, blank, known)
-    if effort.progress:
-        watch.report = lambda: effort.progress and effort.progress(*maker.bounds())
+def crib(
+    situation: Situation[GhostState], depth: int, known: WordList | None, effort: Effort
+) -> Crib:
+    state, clock = situation.state, effort.clock()
+    if state.seats != 2:
+        raise BadInput(f"a crib is for two players, not {state.seats}")
+    words = state.rules.words
+    blank = Crib(fragment=state.fragment, rules=situation.wording.rules, word_list=words.label)
+    if state.dead or state.word:
+        return _finished(blank, state)
+    surveyor = Surveyor(state.problem)
+    maker = Maker(surveyor, surveyor.place(state.fragment), blank, known)
+    rounds = 1 if effort.time_limit is None else MOST_ROUNDS
+    searching = clock.share(SEARCH_SHARE).clock()
     try:
-        watch.run(maker.search, SEARCH_SHARE, GRACE)
+        _run(maker, lambda: maker.search(rounds), searching)
         if maker.vocabulary and maker.vocabulary.best:
-            watch.run(maker.first_turn, grace=np.inf)
-            watch.run(lambda: maker.later_turns(depth), grace=GRACE)
+            _run(maker, maker.first_turn, Effort().clock())
+            _run(maker, lambda: maker.later_turns(depth), clock)
     except Spent:
         raise BadInput(
             "the winner's strategy is past the limit of a million distinct positions; "
@@ -56,14 +57,31 @@ def crib(situation: GhostSituation, depth: int, known: WordList | None, effort: 
     return replace(maker.sheet, cut_short=maker.sheet.depth < depth and not maker.sheet.complete)
 
 
-def _finished(blank: Crib, situation: GhostSituation) -> Crib:
+def _run(maker: Maker, step: Callable[[], None], clock: Clock) -> None:
+    """Run one step until it ends or the time does. It has a moment in any case."""
+    began = clock.seconds
+
+    def goes_on() -> bool:
+        if clock.whole.progress:
+            clock.whole.progress(*maker.bounds())
+        return not clock.is_over() or clock.seconds < began + GRACE
+
+    with closing(Threads(maker.surveyor.problem, 1)) as thread:
+        maker.surveyor.work.fill(halt=thread.halt)
+        job = thread.start(step)
+        thread.finish([job], goes_on)
+    with suppress(OutOfTime):
+        job.result()
+
+
+def _finished(blank: Crib, state: GhostState) -> Crib:
     """The sheet of a game that the last move has lost."""
-    words = (situation.word,) if situation.word else ()
+    words = (state.word,) if state.word else ()
     return replace(
         blank,
-        winner=SEATS[situation.mover],
+        winner=SEATS[state.mover],
         mover_wins=True,
-        challenge=situation.dead,
+        challenge=state.dead,
         words=words,
         word_count=len(words),
         bounds=(len(words), len(words)),
@@ -91,7 +109,7 @@ class Maker:
             return None, None
         return Fraction(self.vocabulary.floor), Fraction(len(self.vocabulary.best.words))
 
-    def search(self) -> None:
+    def search(self, rounds: int) -> None:
         surveyor, length = self.surveyor, len(self.start.fragment)
         moves = [move for move in surveyor.moves_at(self.start) if surveyor.wins(move)]
         winner = SEATS[(length + (not moves)) % 2]
@@ -102,8 +120,7 @@ class Maker:
             self.vocabulary = Vocabulary(surveyor, terms, self._cover)
             self.vocabulary.begin(shown if moves else [self.start])
             if self.vocabulary.best:
-                patient = surveyor.watch.effort.time_limit is not None
-                return self.vocabulary.shorten(MOST_ROUNDS if patient else 1)
+                return self.vocabulary.shorten(rounds)
         assert self.known is not None
         raise NoAnswer(
             f"the {winner} player can win, but not with only the words in {self.known.name}",
@@ -191,11 +208,13 @@ class Maker:
         )
 
 
-def _grouped(answers: list[tuple[str, str, str]]) -> tuple[Answer, ...]:
+def _grouped(answers: list[tuple[str, str, str]]) -> tuple[CoverAnswer, ...]:
     meets = defaultdict(list)
     for reply, answer, word in sorted(answers):
         meets[answer, word].append(reply)
-    return tuple(Answer(answer, tuple(meets[answer, word]), word) for answer, word in sorted(meets))
+    return tuple(
+        CoverAnswer(answer, tuple(meets[answer, word]), word) for answer, word in sorted(meets)
+    )
 
 
 def _shape(rows: list[Reply]) -> Shape:

@@ -13,10 +13,10 @@ import numpy as np
 
 from foregone.engine import memory
 from foregone.engine.memory import MEGABYTE
-from foregone.engine.problem import UNLIMITED
+from foregone.engine.problem import NEVER, UNLIMITED
 from foregone.engine.table import ENDLESS
+from foregone.errors import OutOfTime
 from foregone.ghost.crib.circuit import Circuit
-from foregone.ghost.crib.watch import Watch
 from foregone.ghost.kernel.endings import MAY_END, MAY_SHOW, Endings
 from foregone.ghost.problem import GhostProblem, GhostSearcher, Sides
 
@@ -51,11 +51,17 @@ class Spent(Exception):
 
 
 class Surveyor(GhostSearcher):
-    def __init__(self, problem: GhostProblem, watch: Watch) -> None:
+    def __init__(self, problem: GhostProblem) -> None:
         super().__init__(problem)
-        self.watch = watch
         self.starts = problem.lexicon.arrays["starts"]
-        self.work.fill(halt=watch.halt, cells=self.table(16))
+        self.work.fill(halt=NEVER, cells=self.table(16))
+
+    def is_halted(self) -> bool:
+        return bool(self.work.arrays["halt"][0])
+
+    def check(self) -> None:
+        if self.is_halted():
+            raise OutOfTime("the sheet was stopped")
 
     def table(self, most_megabytes: int) -> np.ndarray:
         """An empty table, smaller for a short list."""
@@ -68,7 +74,7 @@ class Surveyor(GhostSearcher):
 
     def moves_at(self, place: Place) -> list[Place]:
         """Every legal move, narrowest first."""
-        self.watch.check()
+        self.check()
         if place.fragment:
             self.work.fuel = UNLIMITED
             grown = list(self.grow(self.problem.encode(place.written), place.spots))
@@ -107,7 +113,7 @@ class Surveyor(GhostSearcher):
         losers = self._with_room(
             lambda: self.kernel.losers_from(self.work, letters, move.spots, self.filed, self.stack)
         )
-        self.watch.check()
+        self.check()
         return losers == Sides().maker(len(letters) + 1)
 
     def explore(self, endings: Endings, place: Place, most: int) -> int:
@@ -117,7 +123,7 @@ class Surveyor(GhostSearcher):
                 self.work, endings, letters, spots, self.filed, self.stack, most
             )
         )
-        self.watch.check()
+        self.check()
         return node
 
 
@@ -183,7 +189,7 @@ class Survey:
     def copy(self, node: int, circuit: Circuit) -> int:
         """Put a node in a circuit, always the same one, and give its number there."""
         if node >= self._words and node not in self._copies:
-            self.surveyor.watch.check()
+            self.surveyor.check()
             arrays = self._endings.arrays
             start, end = arrays["input_starts"][node : node + 2]
             inputs = [self.copy(one, circuit) for one in arrays["inputs"][start:end].tolist()]

@@ -147,7 +147,7 @@ class Vocabulary:
         return self.circuit.all_of(opening.needs.values())
 
     def _fewest(self, top: int, branchings: int) -> Fewest:
-        return fewest(self.circuit, top, self.surveyor.watch.halted, branchings)
+        return fewest(self.circuit, top, self.surveyor.is_halted, branchings)
 
     def _choose(self, opening: Opening, branchings: int) -> None:
         self._offer(opening, self._fewest(self._top(opening), branchings).items)

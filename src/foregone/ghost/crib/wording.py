@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from foregone.ghost.crib.facts import Facts
+from foregone.ghost.crib.replies import Reply
 from foregone.text.report import Aside, Block, Cell, Headline, Report, Table, plural
-
-if TYPE_CHECKING:
-    from foregone.ghost.crib.replies import Reply
-    from foregone.ghost.crib.result import Crib
 
 MOST_NAMED = 52  # Dead fragments. A longer list is harder to read than the table of live ones.
 
@@ -34,7 +32,7 @@ class Wording(NamedTuple):
         return [*filter(None, blocks), Aside(self.small_print)]
 
 
-def wording(crib: Crib) -> Wording:
+def wording(crib: Facts) -> Wording:
     small_print = f"{crib.rules} ({plural(crib.word_list.count, 'word')})."
     if crib.known_count is not None:
         small_print += f" You know {crib.known_count:,} of those that count."
@@ -48,7 +46,7 @@ def wording(crib: Crib) -> Wording:
     return Wording(_headline(crib), small_print, _about_words(crib), crib.words, sections)
 
 
-def _ending(crib: Crib) -> str:
+def _ending(crib: Facts) -> str:
     if crib.challenge:
         return f"No word holds {crib.fragment.upper()}: challenge."
     if crib.words:
@@ -56,31 +54,33 @@ def _ending(crib: Crib) -> str:
     return "No sheet was found in time."
 
 
-def _headline(crib: Crib) -> str:
+def _headline(crib: Facts) -> str:
     start = f"After {crib.fragment.upper()} the" if crib.fragment else "The"
     move = f": play {crib.opening.upper()}, as in {crib.opening_word}" if crib.opening else ""
     return f"{start} {crib.winner} player wins{move}."
 
 
-def _about_words(crib: Crib) -> str:
+def _about_words(crib: Facts) -> str:
     assert crib.bounds
     these = "this word" if len(crib.words) == 1 else f"one of these {len(crib.words):,} words"
-    if crib.words_proved:
+    if crib.words_proved and crib.known_count is not None and not crib.unknown_words:
+        proof = "No shorter list will do among the words that you know"
+    elif crib.words_proved:
         proof = "No shorter list will do"
-        proof += " among the words that you know" * (
-            crib.known_count is not None and not crib.unknown_words
-        )
+    elif crib.bounds[0] > 1:
+        proof = f"That is not proved the fewest; it takes at least {crib.bounds[0]:,}"
     else:
         proof = "That is not proved the fewest"
-        proof += f"; it takes at least {crib.bounds[0]:,}" * (crib.bounds[0] > 1)
-    unknown = (
-        " Every move of yours is in a word that you know, but your opponent may lose by "
-        f"completing one that you do not: {', '.join(crib.unknown_words)}."
-    )
-    return f"Every game ends on {these}. {proof}." + unknown * bool(crib.unknown_words)
+    about = f"Every game ends on {these}. {proof}."
+    if crib.unknown_words:
+        about += (
+            " Every move of yours is in a word that you know, but your opponent may lose by "
+            f"completing one that you do not: {', '.join(crib.unknown_words)}."
+        )
+    return about
 
 
-def _turn(crib: Crib, replies: list[Reply]) -> Section:
+def _turn(crib: Facts, replies: list[Reply]) -> Section:
     columns = ("They make", "You play", "Heads for", "Choices")
     if replies[0].turn > 1:
         rows = [(reply.after.upper(), *_row(reply)) for reply in replies]
@@ -100,7 +100,7 @@ def _row(reply: Reply) -> tuple[Cell, ...]:
     return reply.reply.upper(), reply.answer.upper(), reply.word or "", reply.choices or ""
 
 
-def _about_shape(crib: Crib) -> str:
+def _about_shape(crib: Facts) -> str:
     shape = crib.shape
     if not shape or not shape.widest:
         return ""
@@ -110,7 +110,7 @@ def _about_shape(crib: Crib) -> str:
     )
 
 
-def _cover(crib: Crib) -> Section:
+def _cover(crib: Facts) -> Section:
     rows = [(a.answer.upper(), " ".join(a.meets).upper(), a.word) for a in crib.cover]
     met = sum(len(answer.meets) for answer in crib.cover)
     title = f"Compacted: {plural(len(rows), 'answer')} for {met:,} replies"

@@ -36,7 +36,7 @@ from foregone.ghost.kernel.moves import (
     play,
 )
 from foregone.ghost.kernel.solver import TRIED, key_of, likeliest, losers_from
-from foregone.native import I64s, U8s, U16s, U32s
+from foregone.native.values import I64s, U8s, U16s, U32s
 
 # A word's marks: the game may end on it; the winner may name it when challenged.
 MAY_END, MAY_SHOW = 1, 2
@@ -152,7 +152,8 @@ def can_end(lexicon: Lexicon, endings: Endings, spots: U32s) -> bool:
 def can_show(lexicon: Lexicon, endings: Endings, spots: U32s, flags: int) -> bool:
     """Whether the winner can make a move without completing a word, and meet a challenge."""
     for spot in spots:
-        if endings.marks[spot] & MAY_SHOW and not flags >> 2 * (spot >= lexicon.mirror) & WORD:
+        facing = flags >> 2 if spot >= lexicon.mirror else flags
+        if endings.marks[spot] & MAY_SHOW and not facing & WORD:
             return True
     return False
 

@@ -8,7 +8,8 @@ Superduperghost is Superghost on the text and its mirror image. Spook is Xghost 
 from __future__ import annotations
 
 from foregone.engine.table import Workspace
-from foregone.native import I64s, U8s, U16s, U32s, bitmap, load, lowest_bit, store, zeros
+from foregone.native.primitives import bitmap, load, lowest_bit, store, zeros
+from foregone.native.values import I64s, U8s, U16s, U32s
 
 LANES = 32
 GHOST, SUPERGHOST, SUPERDUPERGHOST, XGHOST, SPOOK = range(5)
@@ -76,8 +77,10 @@ def index_words(
     for place in range(start, min(start + ROW, len(text))):
         text[place] = 0
     lexicon.alphabet, lexicon.mirror = letters, start
-    for place in range(start * (lexicon.variant == SUPERDUPERGHOST)):
-        text[2 * start - 1 - place], lengths[2 * start - 1 - place] = text[place], lengths[place]
+    if lexicon.variant == SUPERDUPERGHOST:
+        for place in range(start):
+            mirrored = 2 * start - 1 - place
+            text[mirrored], lengths[mirrored] = text[place], lengths[place]
     return count
 
 

@@ -6,7 +6,7 @@ A move is `gap * alphabet + letter`: the letter goes in before place `gap` of th
 from __future__ import annotations
 
 from foregone.ghost.kernel.lexicon import GHOST, ROW, XGHOST, Lexicon
-from foregone.native import I64s, U16s, U32s
+from foregone.native.values import I64s, U16s, U32s
 
 # A move's record. SIDES has the bit of each side that some word still possible would end on.
 MOVE, SPOTS, SIDES, DANGERS, FLAGS, START, RECORD = range(7)
@@ -76,7 +76,8 @@ def count_moves(lexicon: Lexicon, length: int, found: I64s, records: I64s) -> in
         record[SPOTS] += 1
         record[SIDES] |= lexicon.endings[size]
         record[DANGERS] += lexicon.endings[size] == mover
-        record[FLAGS] |= (HELD | WORD * (size == length + 1)) << 2 * (spot >= lexicon.mirror)
+        flags = HELD | WORD if size == length + 1 else HELD
+        record[FLAGS] |= flags << 2 if spot >= lexicon.mirror else flags
     for at in range(0, end, RECORD):
         record_of[records[at + MOVE]] = 0
     return end

@@ -22,7 +22,7 @@ from foregone.ghost.kernel.moves import (
     goes_on,
     play,
 )
-from foregone.native import I64s, U16s, U32s
+from foregone.native.values import I64s, U16s, U32s
 
 TRIED = 1 << 62
 

@@ -1,15 +1,19 @@
-"""The memory of a code game. A code is known by its place in the list of guesses."""
+"""The memory of a guessing game. A code is known by its place in the list of guesses."""
 
 from __future__ import annotations
 
 from foregone.engine.table import Workspace
-from foregone.native import Fitted, I64s, U8s, U16s, U32s
+from foregone.native.values import Fitted, I64s, U8s, U16s, U32s
 
 LANES = 64  # Guesses are scored and compared in blocks of this many.
 MOST_DEPTH = 48
 UNCAPPED = -1  # Guesses left, when there is no cap.
 
-MATCHED, PER_GUESS, PER_SECRET, PAIRS, WORDLE, JOTTO = range(6)
+# The forms that a scoring rule may take in lanes: which symbols score, and how that is numbered.
+COUNTINGS = ("matched", "per-guess", "per-secret", "pairs")
+MATCHED, PER_GUESS, PER_SECRET, PAIRS = range(len(COUNTINGS))
+NUMBERINGS = ("triangle", "square", "colours", "total")
+TRIANGLE, SQUARE, COLOURS, TOTAL = range(len(NUMBERINGS))
 # A position costs its guesses in all, or the secrets not found in time. Python turns the third
 # goal into questions about the second.
 AVERAGE, WINS, WORST = range(3)
@@ -22,7 +26,8 @@ class Board(Workspace):
     symbols: int
     guesses: int
     blocks: int
-    scoring: int
+    counting: int
+    numbering: int
     win: int  # The highest reply number, which only the secret itself gets.
     codes: U16s  # [code][place]
     places: Fitted  # [block][symbol][lane]: one bit for each place where the guess has the symbol.
@@ -66,7 +71,12 @@ class Board(Workspace):
 
 def fewer(left: int) -> int:
     """The guesses left after one more."""
-    return left - (left > 0)
+    return left - 1 if left > 0 else left
+
+
+def fee_for(board: Board, n: int) -> int:
+    """What one guess costs in itself, when `n` secrets are possible."""
+    return n if board.goal == AVERAGE else 0
 
 
 def spelling(board: Board, code: int) -> U16s:

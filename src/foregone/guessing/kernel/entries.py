@@ -41,7 +41,7 @@ from foregone.guessing.kernel.shortlist import (
     shortlist,
 )
 from foregone.guessing.kernel.solver import choose, counts_here, finish_keys, try_guess
-from foregone.native import I64s, U16s, U32s
+from foregone.native.values import I64s, U16s, U32s
 
 
 def find_keys(board: Board, secrets: U32s, last: U16s, left: int, keys: I64s) -> None:
@@ -91,7 +91,8 @@ def list_guesses(board: Board, secrets: U32s, last: U16s, left: int, listed: I64
     elif board.width and board.rule == ESTIMATE:
         least_parts = most - 1 - most // 8
     end = shortlist(board, secrets, distinct, most, least_parts, left, 1 << 62, listed)
-    board.tabled ^= borrowed
+    if borrowed:
+        board.tabled = False
     return end
 
 
@@ -114,7 +115,8 @@ def rank_guesses(
             while cost < best[place]:  # `best` is kept costliest first.
                 best[place] = max(cost, best[place + 1])
                 place += 1
-    board.tabled ^= borrowed
+    if borrowed:
+        board.tabled = False
 
 
 def list_parts(board: Board, secrets: U32s, guess: int, groups: I64s) -> int:
@@ -133,10 +135,11 @@ def best_guess(board: Board, secrets: U32s, last: U16s, left: int, stack: I64s) 
     if board.rule == ANY_CANDIDATE:  # The first, middle and last are all dull codes such as 1111.
         return secrets[n * 382 // 1000]
     # No goal and no rule prefers anything to the first candidate that tells the rest apart.
-    for candidate in secrets[: n * (n <= board.win + 1)]:
-        hear(board, secrets, candidate)
-        if count_replies(board, n) == n:
-            return candidate
+    if n <= board.win + 1:
+        for candidate in secrets:
+            hear(board, secrets, candidate)
+            if count_replies(board, n) == n:
+                return candidate
     if board.width != 1:
         cost = high_of(search(board, secrets, last, left, -1, ENDLESS, stack))
         if high_of(choose(board, secrets, last, left, cost, cost + 1, stack)) <= cost < ENDLESS:
@@ -144,7 +147,7 @@ def best_guess(board: Board, secrets: U32s, last: U16s, left: int, stack: I64s) 
     end = list_guesses(board, secrets, last, UNCAPPED, stack)
     if not end:  # The fuel ran out.
         return secrets[0]
-    bring_best_forward(stack[:end])
+    bring_best_forward(stack[:end], 1 << 62)
     return guess_of(stack)
 
 
@@ -179,7 +182,8 @@ def write_rows(
                 group = members(secrets, stack[at:])
                 write_rows(board, group, last, left, -1, stack[at + REPLY], stack[end:])
         secrets, guess, reply = members(secrets, stack[largest:]), -1, stack[largest + REPLY]
-    board.tabled ^= borrowed
+    if borrowed:
+        board.tabled = False
 
 
 def write_plan(board: Board, secrets: U32s, last: U16s, left: int, guess: int, stack: I64s) -> None:

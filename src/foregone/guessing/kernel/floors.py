@@ -5,10 +5,7 @@ from __future__ import annotations
 from foregone.engine.table import ENDLESS, MOST_NOTE, entry_of, spend
 from foregone.guessing.kernel.board import AVERAGE, LANES, Board, fewer
 from foregone.guessing.kernel.replies import fill_column, hear
-from foregone.native import (
-    Fitted,
-    I64s,
-    U32s,
+from foregone.native.primitives import (
     bit_count,
     bitmap,
     greater,
@@ -23,6 +20,7 @@ from foregone.native import (
     where,
     zeros,
 )
+from foregone.native.values import Fitted, I64s, U32s
 
 FEW_REPLIES = 32  # Up to here, a guess's replies are gathered as bits.
 FEW_SECRETS = 600  # Up to here, replies of one byte are compared pair by pair.
@@ -163,7 +161,7 @@ def scan(board: Board, secrets: U32s, legal: I64s, distinct: Fitted, lazy: bool)
             elif by_bits:
                 distinct_by_bits(board, secrets, block, counts)
             elif n * (1 if board.win < 256 else 3) <= FEW_SECRETS:
-                distinct_by_pairs(board, secrets, block, most * lazy, counts)
+                distinct_by_pairs(board, secrets, block, most if lazy else 0, counts)
             else:
                 fill_column(board, secrets, block)
                 distinct_by_lanes(board, n, counts)
@@ -192,7 +190,9 @@ def widest_candidate(secrets: U32s, distinct: Fitted) -> int:
 def widest_guess(board: Board, secrets: U32s, distinct: Fitted, most: int) -> int:
     """After a scan, a guess with the most replies, counting the win."""
     candidate = widest_candidate(secrets, distinct)
-    for block in range(board.blocks * (distinct[candidate] + 1 < most)):
+    if distinct[candidate] + 1 >= most:
+        return candidate
+    for block in range(board.blocks):
         reaching = bitmap(load(distinct, block * LANES) == most)
         if reaching:
             return block * LANES + lowest_bit(reaching)

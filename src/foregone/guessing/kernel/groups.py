@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from foregone.guessing.kernel.board import Board
 from foregone.guessing.kernel.replies import hear
-from foregone.native import I64s, U32s
+from foregone.native.values import I64s, U32s
 
 SIZE, SLOT, CHECK, REPLY, LOW, HIGH, START, BRANCHING, GROUP = range(9)
 

@@ -4,60 +4,51 @@ from __future__ import annotations
 
 from foregone.engine.table import scramble
 from foregone.guessing.kernel.board import (
+    COLOURS,
     CONSISTENT,
     HARD,
-    JOTTO,
     LANES,
     PAIRS,
     PER_GUESS,
     PER_SECRET,
-    WORDLE,
+    SQUARE,
+    TOTAL,
     Board,
     spelling,
 )
-from foregone.native import (
-    Fitted,
-    I64s,
-    U16s,
-    U32s,
-    bitmap,
-    load,
-    ones_in,
-    store,
-    where,
-    zeros,
-)
+from foregone.native.primitives import bitmap, load, ones_in, store, where, zeros
+from foregone.native.values import Fitted, I64s, U16s, U32s
 
 
 def score_block(board: Board, secret: int, block: int, replies: Fitted) -> None:
-    """The secret's replies to a block of guesses. `bulk.py` reads the numbers back."""
+    """The secret's replies to a block of guesses."""
     places = board.places[block * board.symbols * LANES :]
-    code, scoring, none = spelling(board, secret), board.scoring, zeros(replies)
+    code, counting, none = spelling(board, secret), board.counting, zeros(replies)
     greens, total = none, none
     for place in range(len(code)):
         greens |= load(places, code[place] * LANES) & 1 << place
     scored = greens  # One bit for each place of the guess that has scored.
     for place in range(len(code)):
         same = load(places, code[place] * LANES)
-        if scoring == PER_GUESS:
+        if counting == PER_GUESS:
             scored |= same
-        elif scoring == PER_SECRET:
+        elif counting == PER_SECRET:
             total += same != 0
-        elif scoring == PAIRS:
+        elif counting == PAIRS:
             total += ones_in(same)
         else:  # A symbol that is not matched in place goes to its leftmost unscored copy.
             spare = where(same & 1 << place == 0, same ^ same & scored, 0)
             scored |= spare & none - spare
-    if scoring != PER_SECRET and scoring != PAIRS:
+    if counting != PER_SECRET and counting != PAIRS:
         total = ones_in(scored)
     exact, number = ones_in(greens), none
-    if scoring == WORDLE:
+    if board.numbering == COLOURS:
         for place in range(len(code)):
             number = number + number + number + (scored & 1 << place != 0)
             number += greens & 1 << place != 0
-    elif scoring == JOTTO:
+    elif board.numbering == TOTAL:
         number = total
-    elif scoring == PAIRS:
+    elif board.numbering == SQUARE:
         number = total * (len(code) + 1) + exact
     else:  # Dense, so that four pegs need only 15 numbers: total * (total + 1) / 2 + exact.
         number = (total + 1 >> 1) * (total | 1) + exact
@@ -128,24 +119,30 @@ def mark_legal(board: Board, secrets: U32s, last: U16s, legal: I64s) -> None:
     """
     mode, secret = board.mode, spelling(board, secrets[0])
     for block in range(board.blocks):
-        legal[block] = -(mode != CONSISTENT)
+        legal[block] = 0 if mode == CONSISTENT else -1
     legal[board.blocks - 1] &= (2 << (board.guesses - 1 & LANES - 1)) - 1
     if mode == CONSISTENT:
         for candidate in secrets:
             legal[candidate >> 6] |= 1 << (candidate & LANES - 1)
-    for place in range(len(last) * (mode == HARD)):
+    if mode != HARD:
+        return
+    for place in range(len(last)):
         letter = last[place]
         shown = min(copies(last, letter), copies(secret, letter))
-        green = (letter == secret[place]) << place
-        for block in range(board.blocks * (shown > 0)):
+        if not shown:
+            continue
+        green = 1 << place if letter == secret[place] else 0
+        for block in range(board.blocks):
             same = load(board.places, (block * board.symbols + letter) * LANES)
             legal[block] &= bitmap((same & green == green) & (ones_in(same) > shown - 1))
 
 
 def legality_key(board: Board, secret: int, last: U16s) -> int:
     """What `mark_legal` depends on besides the secrets: the greens, and the letters shown."""
+    if board.mode != HARD:
+        return 0
     key, code = 0, spelling(board, secret)
-    for place in range(len(last) * (board.mode == HARD)):
+    for place in range(len(last)):
         letter = last[place]
         if letter == code[place]:
             key ^= scramble(~(letter << 6 | place))

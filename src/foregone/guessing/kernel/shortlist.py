@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 from foregone.engine.table import spend
-from foregone.guessing.kernel.board import ENTROPY, ESTIMATE, KNUTH, LANES, MOST_PARTS, Board, fewer
+from foregone.guessing.kernel.board import (
+    ENTROPY,
+    ESTIMATE,
+    KNUTH,
+    LANES,
+    MOST_PARTS,
+    Board,
+    fee_for,
+    fewer,
+)
 from foregone.guessing.kernel.floors import FEW_REPLIES, guess_floor, size_floor
 from foregone.guessing.kernel.replies import fill_column
 from foregone.guessing.kernel.symmetry import find_symmetries, is_first_of_its_kind
-from foregone.native import (
-    Fitted,
-    I64s,
-    U32s,
+from foregone.native.primitives import (
     bit_count,
     bitmap,
     greater,
@@ -22,6 +28,7 @@ from foregone.native import (
     where,
     zeros,
 )
+from foregone.native.values import Fitted, I64s, U32s
 
 # A listed guess. Lower ratings are better; in a tie, so are lower numbers after `OUTSIDER`.
 RATING, GUESS, FLOOR, LISTED = range(4)
@@ -122,8 +129,8 @@ def shortlist(
     # A candidate needs fewer. Raising its count lets one comparison serve both.
     for_candidates = max(parts_needed(board, n, 1, branching, left, budget), least_parts - 1)
     for secret in secrets:
-        distinct[secret] = needed * (distinct[secret] >= for_candidates)
-    floors, fee = board.floors, n * (1 - board.goal)
+        distinct[secret] = needed if distinct[secret] >= for_candidates else 0
+    floors, fee = board.floors, fee_for(board, n)
     for size in range(1, n + 1):
         floors[size] = size_floor(board, size, branching, fewer(left))
     symmetries, board.bar = -1, NO_BAR
@@ -136,7 +143,8 @@ def shortlist(
         while lanes:
             lane = lowest_bit(lanes)
             lanes &= lanes - 1
-            wanted ^= (not is_first_of_its_kind(board, block * LANES + lane, symmetries)) << lane
+            if not is_first_of_its_kind(board, block * LANES + lane, symmetries):
+                wanted ^= 1 << lane
         if not wanted:
             continue
         tallied = board.win < FEW_REPLIES and 3 * bit_count(wanted) > board.win
@@ -152,20 +160,26 @@ def shortlist(
             sizes, entry = board.spare[: sizes_in_lane(board, n, lane, tallied)], listed[end:]
             rate(board, sizes, floors, entry)
             entry[FLOOR] += fee
-            entry[GUESS] = block * LANES + lane + OUTSIDER * (1 - sizes[0])
-            end += LISTED * (entry[FLOOR] < budget)
+            entry[GUESS] = block * LANES + lane + (0 if sizes[0] else OUTSIDER)
+            if entry[FLOOR] < budget:
+                end += LISTED
     return end
 
 
-def bring_best_forward(listed: I64s) -> None:
-    best = 0
-    for at in range(LISTED, len(listed), LISTED):
-        if listed[at + RATING] <= listed[best + RATING] and (
-            listed[at + RATING] < listed[best + RATING] or listed[at + GUESS] < listed[best + GUESS]
-        ):
-            best = at
+def bring_best_forward(listed: I64s, limit: int) -> bool:
+    """Of the guesses whose floors are under the limit. False if there is none."""
+    best, rating, guess = -1, 1 << 62, 0
+    for at in range(0, len(listed), LISTED):
+        entry = listed[at:]
+        if entry[RATING] > rating or entry[FLOOR] >= limit:
+            continue
+        if entry[RATING] < rating or entry[GUESS] < guess:
+            best, rating, guess = at, entry[RATING], entry[GUESS]
+    if best < 0:
+        return False
     for cell in range(LISTED):
         listed[cell], listed[best + cell] = listed[best + cell], listed[cell]
+    return True
 
 
 def guess_of(entry: I64s) -> int:

@@ -15,11 +15,11 @@ from foregone.engine.table import (
     spend,
 )
 from foregone.guessing.kernel.board import (
-    AVERAGE,
     HARD,
     LANES,
     MOST_DEPTH,
     Board,
+    fee_for,
     fewer,
     spelling,
 )
@@ -53,7 +53,8 @@ from foregone.guessing.kernel.shortlist import (
     shortlist,
 )
 from foregone.guessing.kernel.symmetry import canonical_keys
-from foregone.native import Fitted, I64s, U16s, U32s, bit_length, times
+from foregone.native.primitives import bit_length, times
+from foregone.native.values import Fitted, I64s, U16s, U32s
 
 CANONICAL_FROM = 16  # Smaller sets are searched faster than they are put in canonical form.
 SORTED_TRIES = 8  # After so many guesses in a row fail, the order of the rest hardly matters.
@@ -104,28 +105,32 @@ def choose(
     if low < min(budget, best):
         least_parts = most - 1 - most // 8 if board.width else 0
         end = shortlist(board, secrets, distinct, most, least_parts, left, min(budget, best), stack)
-        seen = stack[end : end + (board.mode != HARD) * (2 << bit_length(end // LISTED))]
+        # In hard mode, guesses that make the same groups still allow different guesses after.
+        seen = stack[end : end if board.mode == HARD else end + (2 << bit_length(end // LISTED))]
         for i in range(len(seen)):
             seen[i] = 0
         sorted_tries, tries = board.width + SORTED_TRIES, board.width
         for at in range(0, end, LISTED):
-            if sorted_tries > 0:
-                bring_best_forward(stack[at:end])
-            limit, guess = min(budget, best), guess_of(stack[at:])
+            limit = min(budget, best)
+            if sorted_tries > 0 and not bring_best_forward(stack[at:end], limit):
+                break
             if stack[at + FLOOR] >= limit:
                 continue
+            guess = guess_of(stack[at:])
             cost = try_guess(
                 board, secrets, guess, left, limit, most, seen, stack[end + len(seen) :]
             )
             sorted_tries -= 1
-            tries -= cost != REPEATED
+            if cost != REPEATED:
+                tries -= 1
             if cost < limit:
                 best, chosen, sorted_tries = cost, guess, board.width + SORTED_TRIES
             if best <= low or board.fuel < 0 or (board.width and not tries):
                 break
         low = max(low, min(budget, best))
     board.depth -= 1
-    board.tabled ^= borrowed
+    if borrowed:
+        board.tabled = False
     board.chosen = chosen
     return checked_entry(board, low, best, note_of(entry))
 
@@ -185,7 +190,7 @@ def try_guess(
         return REPEATED
 
     # 1. By size. The groups that this leaves open are queued, smallest first.
-    cost, queue, count = n * (board.goal == AVERAGE), stack[end:], 0
+    cost, queue, count = fee_for(board, n), stack[end:], 0
     for at in range(GROUP, end, GROUP):
         group = groups[at:]
         size = group[SIZE]
@@ -247,7 +252,7 @@ def raise_floors(
 
     # 4. From the most replies that any guess can get.
     few = board.win < FEW_REPLIES
-    for turn in range(len(queue) * board.tabled):
+    for turn in range(len(queue) if board.tabled else 0):
         group = groups[queue[len(queue) - 1 - turn if few else turn] :]
         if group[LOW] < group[HIGH] and not group[BRANCHING]:
             secrets, fuel, distinct = members(arranged, group), board.fuel, counts_here(board)

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from foregone.engine.table import scramble
 from foregone.guessing.kernel.board import Board, spelling
-from foregone.native import I64s, U8s, U32s, times
+from foregone.native.primitives import times
+from foregone.native.values import I64s, U8s, U32s
 
 MOST_SYMBOLS = 64
 PEG_MARKS, SYMBOL_MARKS, NEW_PEG, NEW_SYMBOL, TAKEN, MARKS = range(0, 6 * 64, 64)

@@ -40,7 +40,8 @@ from foregone.hangman.kernel.letters import (
     smallest_open,
     top_rank,
 )
-from foregone.native import I64s, U32s, bitmap, load
+from foregone.native.primitives import bitmap, load
+from foregone.native.values import I64s, U32s
 
 FEW = 3
 
@@ -116,7 +117,7 @@ def duel_letter(
     end = group_words(work, words, slot, check, letter, stack)
     groups = stack[:end]
     for at in range(0, end, GROUP):
-        expect(work, groups[at + SLOT] * (groups[at + SIZE] > FEW))
+        expect(work, groups[at + SLOT] if groups[at + SIZE] > FEW else 0)
     low = high = groups[SIZE]
     for at in range(end - GROUP, -1, -GROUP):
         group, size = groups[at:], groups[at + SIZE]

@@ -33,9 +33,8 @@ from foregone.hangman.kernel.letters import (
 )
 from foregone.hangman.kernel.solo import UNCOUNTED, letter_floor, lives_after, solo, solo_letter
 from foregone.hangman.kernel.worst import failure, letter_failure
-from foregone.native import I64s, U16s, U32s
+from foregone.native.values import I64s, U16s, U32s
 
-DUEL = -2  # In place of lives.
 WORD = LETTER + 1  # A move from here up names a word.
 MOST_REPLIES = (1 << 16) - 1
 
@@ -72,9 +71,9 @@ def search(
 ) -> int:
     """Bounds, as a table entry, on a position or, if `letter` is not negative, on a letter."""
     slot, check = key_of(work, words, 0), key_of(work, words, 1)
-    if lives == DUEL and letter < 0:
+    if work.duel and letter < 0:
         return duel(work, words, slot, check, alpha, beta, stack)
-    if lives == DUEL:
+    if work.duel:
         return duel_letter(work, words, slot, check, letter, alpha, beta, stack)
     if work.worst:  # The cost is whether any word is lost.
         if letter < 0:
@@ -96,7 +95,12 @@ def list_letters(work: HangmanWork, words: U32s, lives: int, letters: I64s, floo
     while rank:
         letters[count] = letter_of(rank)
         missed = n - hits_of(rank)
-        floors[count] = (missed + 1) // 2 if lives == DUEL else letter_floor(work, n, lives, rank)
+        if work.duel:
+            floors[count] = (missed + 1) // 2
+        elif work.worst:
+            floors[count] = min(missed, 1)
+        else:
+            floors[count] = letter_floor(work, n, lives, rank)
         count += 1
         rank = rank_after(work, rank)
     return count

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from foregone.engine.table import Workspace, expect
-from foregone.native import I64s, U16s, U32s, bitmap, largest, load, store, where, zeros
+from foregone.native.primitives import bitmap, largest, load, store, where, zeros
+from foregone.native.values import I64s, U16s, U32s
 
 LANES = 32
 LETTER_BITS = 12
@@ -26,6 +27,7 @@ class HangmanWork(Workspace):
     depth: int  # Where the row in use starts.
     group_of: U32s  # By reply, while words are being grouped. Otherwise 0.
     spare: U32s
+    duel: int  # Whether that is the goal.
 
 
 def rank_letters(work: HangmanWork, words: U32s) -> None:

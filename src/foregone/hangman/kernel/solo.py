@@ -40,14 +40,14 @@ from foregone.hangman.kernel.letters import (
     smallest_open,
     top_rank,
 )
-from foregone.native import I64s, U32s
+from foregone.native.values import I64s, U32s
 
 UNCOUNTED = -1  # Lives, when every miss costs and none loses.
 SHARED_FROM = 30  # In smaller sets, sharing out the budget saves less than it costs.
 
 
 def lives_after(lives: int, reply: int) -> int:
-    return lives - ((reply == 0) & (lives > 0))
+    return lives - 1 if reply == 0 and lives > 0 else lives
 
 
 def letter_floor(work: HangmanWork, n: int, lives: int, rank: int) -> int:
@@ -123,7 +123,7 @@ def solo_letter(
     end = group_words(work, words, slot, check, letter, stack)
     groups = stack[:end]
     for at in range(0, end, GROUP):
-        expect(work, groups[at + SLOT] * (groups[at + SIZE] > 2))
+        expect(work, groups[at + SLOT] if groups[at + SIZE] > 2 else 0)
     fee = cost = groups[SIZE] if lives == UNCOUNTED else 0
     for at in range(0, end, GROUP):
         group = groups[at:]
@@ -154,8 +154,9 @@ def raise_floors(
 ) -> int:
     """Search the open groups, smallest first, until they use what is spare. Returns the rise."""
     waiting = rise = 0
-    for at in range(0, len(groups) * shared, GROUP):
-        waiting += groups[at + SIZE] * (groups[at + LOW] < groups[at + HIGH])
+    if shared:
+        for at in range(0, len(groups), GROUP):
+            waiting += groups[at + SIZE] if groups[at + LOW] < groups[at + HIGH] else 0
     turn = smallest_open(groups, 0)
     while turn >= 0 and rise < spare and work.fuel >= 0:
         group, share = group_at(groups, turn), spare - rise

@@ -25,7 +25,7 @@ from foregone.hangman.kernel.letters import (
     rank_letters,
     top_rank,
 )
-from foregone.native import I64s, U32s
+from foregone.native.values import I64s, U32s
 
 EVERY_LETTER = (1 << 32) - 1
 HOPELESS = 1 << 32  # With a witness: it fails without a miss, so no other letter can do better.
@@ -96,12 +96,12 @@ def letter_failure(
     arrange(work, words, letter, stack[:end])
     while work.fuel >= 0:
         at = likeliest_to_fail(stack[:end], hits_first)
-        group, left = stack[at:], misses - (at == 0)
+        group, left = stack[at:], misses if at else misses - 1
         if not group[SIZE]:
             break
         witness = failure(work, members(words, group), group[SLOT], group[CHECK], left, stack[end:])
         if witness:
-            return witness | HOPELESS * (at > 0)
+            return witness | HOPELESS if at else witness
         group[SIZE] = 0
     return 0
 

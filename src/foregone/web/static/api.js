@@ -1,8 +1,11 @@
 // Calling the server.
 
+import { withLabels } from "./schema.js";
+
 export class Refused extends Error {
   constructor(status, facts) {
-    super(facts.error[0].toUpperCase() + facts.error.slice(1));
+    const message = withLabels(facts.error);
+    super(message[0].toUpperCase() + message.slice(1));
     Object.assign(this, { status, facts });
   }
 }

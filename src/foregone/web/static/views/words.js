@@ -4,7 +4,7 @@ import { changed } from "../address.js";
 import { h, redraw } from "../dom.js";
 import { form } from "../form.js";
 import { report } from "../report.js";
-import { fieldsAt } from "../schema.js";
+import { fieldsAt, withLabels } from "../schema.js";
 
 export const words = { name: "Word list", show };
 
@@ -54,7 +54,7 @@ function summary(page, list) {
     h(`a.button.${kind}`, { href: changed({ view: "play", [field]: list.id }) }, label);
   return [
     h("h2", {}, "As it was read"),
-    list.notice && h("p.notice", { role: "status" }, list.notice),
+    list.notice && h("p.notice", { role: "status" }, withLabels(list.notice)),
     h(
       "div.buttons",
       {},

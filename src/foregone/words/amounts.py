@@ -1,4 +1,4 @@
-"""Payouts as they are typed: 500, 2.50, 2,5, 7/2, -1, $1,000.00, 1 000 €."""
+"""Numbers as they are typed: 500, 2.50, 2,5, 7/2, -1, $1,000.00, 1 000 €."""
 
 from __future__ import annotations
 
@@ -27,12 +27,12 @@ def decimal_mark(texts: Iterable[str]) -> str | None:
     return marks.pop() if len(marks) == 1 else None
 
 
-def read_amount(text: str, mark: str | None = None) -> Fraction:
+def read_amount(text: str, mark: str | None = None, what: str = "number") -> Fraction:
     """An exact amount. `mark` settles whether 1,000 and 1.000 are a thousand or one."""
     found = _AMOUNT.fullmatch(text)
     readings = _readings(found["number"]) if found else {}
     if not found or not readings:
-        raise BadInput(f"{text!r} is not a payout; write it as in 500, 2.50 or 7/2")
+        raise BadInput(f"{text!r} is not a {what}; write it as in 500, 2.50 or 7/2")
     if len(set(readings.values())) > 1:
         # Dollars and pounds, written with the sign first, have a comma for thousands.
         mark = mark or ("." if re.search(r"[$£]\d+,", text) else None)

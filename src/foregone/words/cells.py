@@ -1,11 +1,17 @@
-"""What people call their columns, and what a word looks like before it is cleaned."""
+"""What a cell looks like before it is cleaned, and what people call their columns."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from foregone.words.letters import APOSTROPHES, clean, is_word
+from foregone.words.options import ALL
+
+# The caller's choice: a column counted from 1, its heading, ALL, or None to leave it to us.
+Column = int | str | None
+IsEntry = Callable[[str], bool]
 
 # In order of preference: a table with a word and its lemma is a list of words.
 _WORD = re.compile(
@@ -18,7 +24,27 @@ _OTHER = re.compile(
     r"|hint|pos|part of speech|type|category|tags?|level|notes?|translation|example|english|date"
     r"|share|weight|value|description|source|difficulty"
 )
+_NUMBER = re.compile(r"[-+(#$€£]* ?\.?\d[\d.,:/'’\seE+-]*[%)€]?")
 _JOINERS = re.compile(f"[-{APOSTROPHES}]")
+_QUOTED = re.compile(r"""(["'`]|\*\*)(.*)\1|[“‘](.*)[”’]""")
+
+
+class Row(NamedTuple):
+    """A row's line, counted from 1, its stripped cells, and that line as it was written."""
+
+    line: int
+    cells: list[str]
+    text: str = ""
+
+    @property
+    def width(self) -> int:
+        """How many cells there are, up to the last that is filled in."""
+        return next((n for n in range(len(self.cells), 0, -1) if self.cells[n - 1]), 0)
+
+
+def column_of(rows: Iterable[Row], place: int) -> list[str]:
+    """The cells of a column that are filled in."""
+    return [row.cells[place] for row in rows if place < len(row.cells) and row.cells[place]]
 
 
 def word_label(cells: Sequence[str]) -> int | None:
@@ -28,29 +54,33 @@ def word_label(cells: Sequence[str]) -> int | None:
     return min(ranked)[1] if ranked else None
 
 
-def only_labels(cells: Sequence[str]) -> bool:
-    """Whether these are several of the usual headings, and nothing else."""
-    return len(cells) > 1 and all(
-        word_label([cell]) is not None or _OTHER.fullmatch(clean(cell).strip(" .:"))
-        for cell in cells
-    )
+def is_header(column: Column, cells: Sequence[str]) -> bool:
+    """Whether these have the heading asked for, or else several usual ones and nothing more."""
+    if isinstance(column, str) and column != ALL:
+        return clean(column) in map(clean, cells)
+    names = (clean(cell).strip(" .:") for cell in cells if cell)
+    usual = (_OTHER.fullmatch(name) or word_label([name]) is not None for name in names)
+    return all(usual) and sum(map(bool, cells)) > 1
 
 
 def is_number(cell: str) -> bool:
-    return bool(re.fullmatch(r"[-+(#$€£]* ?\.?\d[\d.,:/'’\se+-]*[%)€]?", cell, re.IGNORECASE))
+    """Whether it is a count, share, rank, price or date."""
+    return not cell[:1].isalpha() and bool(_NUMBER.fullmatch(cell))
 
 
 def wordlike(cell: str) -> bool:
     """Whether a dictionary might list this: `x-ray` shows where the words are as well as any."""
-    return is_word(_JOINERS.sub("", cell))
+    return is_word(cell) or is_word(_JOINERS.sub("", cell))
 
 
 def unquoted(cell: str) -> str:
-    cell = cell.strip()
-    return cell[1:-1].strip() if cell[:1] + cell[1:][-1:] in ('""', "''", "“”", "‘’") else cell
+    found = _QUOTED.fullmatch(cell)
+    return (found[2] or found[3] or "").strip() if found else cell
 
 
-def case_of(word: str) -> str:
+def case_of(text: str) -> str:
+    """The letter case of the first word."""
+    word = found[0] if (found := re.search(r"[^\W\d_]+", text)) else ""
     return "upper" if word.isupper() else "title" if word[:1].isupper() else "lower"
 
 

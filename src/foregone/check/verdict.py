@@ -1,0 +1,36 @@
+"""What a check found."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from foregone.results import Result
+from foregone.text.report import Aside, Headline, Report, decimal, plural
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict(Result):
+    valid: bool
+    value: Fraction | None  # What the replay reaches. None if it could not be finished.
+    claimed: Fraction | None
+    checked: int  # Secrets or, in Ghost, positions.
+    problem: str | None
+    line: tuple[str, ...] | None  # The line of play that fails.
+    scope: str
+    game: str
+    rules: str
+
+    def report(self) -> Report:
+        if self.valid and self.value is not None:
+            replayed = (
+                f"Valid: it reaches {decimal(self.value)}, in {plural(self.checked, 'check')}."
+            )
+            if self.game == "ghost":
+                winner = "to move" if self.value else "not to move"
+                replayed = f"Valid: the player {winner} wins, in all {self.checked:,} positions."
+            return [Headline(replayed), self.scope, Aside(f"{self.rules}.")]
+        line = " ".join(filter(None, self.line or ())) or "the start"
+        return [
+            Headline(f"Not valid: {self.problem}."),
+            f"The line of play: {line}",
+            Aside(f"{self.rules}."),
+        ]

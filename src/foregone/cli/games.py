@@ -1,0 +1,176 @@
+"""The command of each game. Its verbs, flags and help are those of the game's class."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from inspect import getdoc
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import foregone
+from foregone.cli.flags import JSON, given, parameters
+from foregone.cli.output import answering, notice, show
+from foregone.cli.watching import watched
+from foregone.errors import BadInput
+from foregone.games.game import Game, check_writable
+from foregone.options import Declared
+
+if TYPE_CHECKING:
+    from foregone.results import Result
+
+Values = dict[str, Any]
+
+
+def _code_examples(guess: str, secret: str, reply: str) -> dict[str, str]:
+    return {
+        "solve": f"{guess}={reply} --goal worst",
+        "hint": f"{guess}={reply}",
+        "review": f"{guess} {secret} --secret {secret}",
+        "play": "--seat setter",
+        "odds": f"--guess {guess} --by-shape",
+        "score": f"{guess} {secret}",
+        "puzzle": "--seed 7",
+    }
+
+
+EXAMPLES = {
+    "ghost": {
+        "solve": "--variant superghost --words sowpods.txt",
+        "hint": "gho",
+        "review": "g gh gho ghos",
+        "play": "--seat second --level medium",
+        "crib": "u --variant superghost --words sowpods.txt --out sheet.html",
+    },
+    "hangman": {
+        "solve": "--goal duel top web cam buy now",
+        "hint": "--pattern _a__e --missed st",
+        "review": "--secret jazzy e a s y j z",
+        "play": "--cheat --length 8",
+    },
+    "mastermind": _code_examples("1122", "1234", "1,1"),
+    "bulls": _code_examples("0123", "0359", "1,1"),
+    "bagels": _code_examples("012", "042", "2,0"),
+    "wordle": _code_examples("crane", "shard", "bygbb"),
+    "jotto": _code_examples("crane", "react", "4"),
+}
+
+# What only the command has, by verb.
+EXTRAS: dict[str, list[click.Parameter]] = {
+    "review": [
+        click.Option(["--batch"], metavar="FILE", help="Grade a file of games, one a line.")
+    ],
+    "crib": [
+        click.Option(
+            ["--format"],
+            type=click.Choice(("terminal", "markdown", "html"), case_sensitive=False),
+            help="Default: as --out's name suggests.",
+        ),
+        click.Option(["--out"], type=click.Path(), metavar="FILE", help="Write the sheet there."),
+    ],
+}
+TYPED_WORDS = click.Argument(["position"], nargs=-1, metavar="[WORD...]")
+
+
+def summary(documented: object) -> str:
+    return (getdoc(documented) or "").partition("\n\n")[0]
+
+
+class GameCommand(click.Group):
+    def __init__(self, name: str) -> None:
+        self.kind: type[Game] = getattr(foregone, name.title())
+        self.examples = EXAMPLES[name]
+        example = f"\b\nExample: foregone {name} hint {self.examples['hint']}"
+        super().__init__(name, help=summary(self.kind), epilog=example)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return self.kind.verbs()
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.kind.verbs():
+            return None
+        verb, options = cmd_name, self.kind.options_of(cmd_name)
+        params = [
+            *parameters(options),
+            *EXTRAS.get(verb, ()),
+            *parameters(self.kind.rules_of(verb)),
+        ]
+        if (self.name, verb) == ("hangman", "solve"):
+            params.insert(0, TYPED_WORDS)
+        return click.Command(
+            verb,
+            callback=lambda **values: self.answer(verb, values),
+            params=params if verb == "play" else [*params, JSON],
+            help=summary(getattr(self.kind, verb)),
+            epilog=f"\b\nExample: foregone {self.name} {verb} {self.examples[verb]}",
+        )
+
+    def answer(self, verb: str, values: Values) -> int:
+        """Run a verb, and give the exit status."""
+        if self.name == "hangman":
+            _take_typed_words(values)
+        if list(values.values()).count("-") > 1:
+            raise BadInput("two files cannot both be read from standard input")
+        options, as_json = self.kind.options_of(verb), values.pop("as_json", False)
+        make: Callable[..., Game] = self.kind
+        game = make(**given(values, self.kind.rules_of(verb)), notice=notice)
+        keywords = given(values, options)
+        position = next((keywords.pop(o.name, ()) for o in options if o.is_many), ())
+        call = partial(getattr(game, verb), *position, **keywords)
+        if verb == "play":
+            from foregone.cli.terminal import play
+
+            play(call())
+            return 0
+        with answering(as_json):
+            if verb == "crib":
+                return _crib(call, options, values["format"], values["out"], as_json)
+            if values.get("batch") is not None:
+                if position or "secret" in keywords:
+                    raise BadInput("with --batch, the moves and secrets go in the file")
+                call = partial(getattr(game, "review_batch"), values["batch"], **keywords)  # noqa: B009
+            result, status = watched(call, {option.name for option in options})
+        _show_with_asides(result, as_json)
+        return status
+
+
+def _take_typed_words(values: Values) -> None:
+    """What is typed after Hangman's verb is the words themselves, or else one pattern."""
+    typed = " ".join(values.pop("position", ())).replace(",", " ").split()
+    if len(typed) == 1 and set(typed[0]) & set("_.?") and values["pattern"] is None:
+        values["pattern"] = typed.pop()
+    if typed and values["words"]:
+        raise BadInput("give the words on the command line or with --words, not both")
+    values["words"] = typed or values["words"]
+
+
+def _show_with_asides(result: Result, as_json: bool) -> None:
+    """Whoever reads the output may never show it, so some of it is said on the side too."""
+    if as_json or not sys.stdout.isatty():
+        for warning in result.warnings():
+            notice(warning)
+    show(result, as_json)
+
+
+def _crib(
+    call: Callable[..., Any],
+    options: list[Declared],
+    format: str | None,
+    out: str | None,
+    as_json: bool,
+) -> int:
+    as_text = format in ("markdown", "html")
+    if as_json and as_text and out is None:
+        raise BadInput(f"--json and --format {format} cannot both be printed; add --out FILE")
+    check_writable(out)
+    sheet, status = watched(call, {option.name for option in options})
+    if out is not None:
+        sheet.write(out, format)
+        notice(f"Wrote {out}.")
+    elif as_text:
+        click.echo(sheet.formatted(format), nl=False)
+    if as_json or not (as_text or out):
+        show(sheet, as_json)
+    return status

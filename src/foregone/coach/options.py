@@ -1,0 +1,45 @@
+"""The options that the verbs of all games share."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, TypedDict
+
+from foregone.options import FilePath, Option
+
+Exclude = Annotated[str | Iterable[str] | None, Option("Secrets to rule out.", metavar="WORD,...")]
+ExcludeList = Annotated[
+    FilePath | Iterable[str] | None,
+    Option("A file of secrets to rule out.", form="file", on_page=False),
+]
+Save = Annotated[
+    FilePath | None,
+    Option("Write the strategy, for verify, draw, hint and play.", form="file", on_page=False),
+]
+Top = Annotated[int, Option("How many moves to rank.", least=1, most=1000)]
+Followed = Annotated[
+    FilePath | None,
+    Option("Follow a saved strategy instead of searching.", form="file", on_page=False),
+]
+Turns = Annotated[
+    Iterable[str],
+    Option("Played since the position, each written as a match writes it.", in_command=False),
+]
+Moves = Annotated[
+    str | list[str],
+    Option("Each written as a match writes it.", form="argument", metavar="MOVE..."),
+]
+Secret = Annotated[str | None, Option("Work out the replies from this secret.")]
+Batch = Annotated[
+    FilePath | Iterable[str], Option("Grade a file of games, one JSON object a line.", form="file")
+]
+LoneSeat = Literal["guesser", "setter"]
+TurnSeat = Literal["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
+Level = Annotated[
+    Literal["perfect", "hard", "medium", "easy"], Option("How well the computer plays.")
+]
+Seed = Annotated[int | None, Option("Makes the same choices again.", least=0)]
+Cheat = Annotated[bool, Option("The computer picks no word, and forces as many misses as it can.")]
+
+
+class Excluding(TypedDict, total=False):
+    exclude: Exclude
+    exclude_list: ExcludeList

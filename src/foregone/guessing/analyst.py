@@ -1,0 +1,65 @@
+"""Posing a guessing game's positions to the search over a table of replies."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import Self
+
+from foregone.engine.goal import Goal
+from foregone.engine.problem import Position
+from foregone.engine.table import ENDLESS
+from foregone.guessing.kernel import board
+from foregone.guessing.problem import problem_for
+from foregone.guessing.state import GuessingState
+from foregone.playing.analyst import Analyst
+
+GOALS = {"average": board.AVERAGE, "wins": board.WINS, "worst": board.WORST}
+HOPELESS = 200_000_000  # Secrets times moves, past which a proof is not to be expected.
+
+
+class GuessingAnalyst(Analyst[GuessingState]):
+    def question(self, state: GuessingState) -> Goal:
+        game, left, n = state.game, state.left, len(state.candidates)
+        problem, goal = problem_for(game), GOALS[self.goal]
+        last = problem.letters(state.turns[-1].move) if game.forbids and state.turns else ()
+        # Under `worst` the cost is itself a number of guesses, so a cap is a ceiling on it.
+        counted = board.UNCAPPED if left is None or goal == board.WORST else left
+        items = game.finders[state.candidates].tobytes()
+        position = Position(items, counted, (goal, board.ESTIMATE, *last))
+
+        def value(cost: int) -> Fraction:
+            if goal == board.WORST:
+                return Fraction(cost)
+            return Fraction(cost if goal == board.AVERAGE else n - cost, n)
+
+        return Goal(
+            problem,
+            position,
+            value,
+            ceiling=left + 1 if goal == board.WORST and left is not None else ENDLESS,
+            capped=left is not None,
+            stepwise=goal == board.WORST,
+            uncapped=position._replace(left=board.UNCAPPED)
+            if goal == board.AVERAGE and left
+            else None,
+            fallback=Position(items, counted, (goal, board.ANY_CANDIDATE, *last), 1),
+            proof_share=0.05 if n * len(game.moves) > HOPELESS else 4,
+        )
+
+    def move_name(self, state: GuessingState, number: int) -> str:
+        return state.game.moves[number]
+
+    def move_number(self, state: GuessingState, move: str) -> int:
+        return state.game.move_numbers[move]
+
+    def casual_move(self, state: GuessingState, luck: Random) -> str:
+        return str(luck.choice(state.secrets))
+
+    def second_best(self, state: GuessingState) -> Self | None:
+        return None if self.goal == "wins" or state.left is None else self._for_wins
+
+    @cached_property
+    def _for_wins(self) -> Self:
+        return type(self)("wins")

@@ -1,0 +1,65 @@
+"""When no secret fits the clues: which of them is likeliest to be wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from foregone.errors import NoAnswer
+from foregone.guessing.state import WON, GuessingState, Secrets
+from foregone.text.report import plural, some
+
+
+def blame(
+    state: GuessingState, slips: Callable[[str, str], int], allowed_fits: Sequence[str] = ()
+) -> NoAnswer:
+    """`slips` counts the small mistakes that turn one reply into another.
+
+    `allowed_fits` are moves that would fit the clues, if only they were secrets.
+    """
+    game, clues, replies = state.game, state.turns, state.game.replies
+    secrets = GuessingState.start(game, None, state.excluded).candidates
+    if not len(secrets):
+        return NoAnswer("every secret is excluded", secrets=0, suspects=[])
+    for number, (move, reply) in enumerate(clues, 1):
+        if reply == WON:
+            return NoAnswer(f"{move} cannot be the secret", secrets=0, suspects=[number])
+
+    every = np.arange(len(game.secrets))
+    broken = np.array([replies.against(m, every) != replies.number(m, r) for m, r in clues])
+    fits = list(Secrets(game, np.flatnonzero(~broken.any(axis=0))))
+    if not set(fits) <= set(state.excluded):
+        only = "only a word already guessed"
+        return NoAnswer(f"no secret fits {clues[-1]}: {only}", secrets=0, suspects=[])
+    broken = broken[:, secrets]
+    faults, mends = broken.sum(axis=0, dtype=np.uint32), []
+    for index, (move, typed) in enumerate(clues):
+        others_fit = secrets[broken[index] & (faults == 1)]
+        numbers, counts = np.unique(replies.against(move, others_fit), return_counts=True)
+        for number, count in zip(numbers.tolist(), counts.tolist(), strict=True):
+            # A small slip is likelier than a large one, and then so is what more secrets explain.
+            meant = replies.text(move, number)
+            mends.append((slips(typed, meant), -count, index + 1, meant))
+    facts: dict[str, Any] = {"secrets": 0, "suspects": sorted({mend[2] for mend in mends})}
+
+    said = ["no secret fits these clues"]
+    if fits:
+        said = [f"only excluded secrets fit these clues ({some(fits)})"]
+    elif allowed_fits:
+        facts["allowed_fits"] = list(allowed_fits)
+        fit = "an allowed guess does" if len(allowed_fits) == 1 else "allowed guesses do"
+        said = [f"no listed answer fits these clues, but {fit}: {some(allowed_fits)}"]
+    if mends:
+        _, fewer, number, mended = min(mends)
+        facts |= {"mistyped": number, "would_fit": mended}
+        doubt = "or else" if fits or allowed_fits else "most probably"
+        said.append(
+            f"{doubt} clue {number}, {clues[number - 1]}, is mistyped: "
+            f"the reply {mended} would fit {plural(-fewer, 'secret')}"
+        )
+    elif not fits and not allowed_fits:
+        wrong = [str(index + 1) for index in np.flatnonzero(broken[:, faults.argmin()])]
+        said.append(f"at least {len(wrong)} are wrong, perhaps clues {', '.join(wrong)}")
+    return NoAnswer("; ".join(said), **facts)

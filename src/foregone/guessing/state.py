@@ -1,0 +1,115 @@
+"""A guessing game after some turns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+
+from foregone.guessing.model import GuessingGame
+from foregone.memo import Remembering
+from foregone.playing.state import Turn
+
+WON = "won"  # A reply that says so outright. Jotto needs it, as a full score may be an anagram's.
+
+
+@dataclass(frozen=True, eq=False)
+class Secrets(Sequence[str]):
+    """Some of a game's secrets. They are named only as they are asked for."""
+
+    game: GuessingGame
+    numbers: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def __getitem__(self, at: Any) -> Any:
+        return list(self)[at] if isinstance(at, slice) else self.game.secrets[self.numbers[at]]
+
+    def __iter__(self) -> Iterator[str]:
+        return map(self.game.secrets.__getitem__, self.numbers.tolist())
+
+    def __contains__(self, secret: Any) -> bool:
+        return bool((self.numbers == self.game.secret_numbers.get(secret, -1)).any())
+
+
+@dataclass(frozen=True, eq=False)
+class GuessingState(Remembering):
+    game: GuessingGame
+    candidates: np.ndarray  # The secrets that are still possible. Clues that contradict leave none.
+    left: int | None = None  # What may still be spent, in guesses or lives.
+    excluded: tuple[str, ...] = ()  # Secrets that were ruled out from the start.
+    turns: tuple[Turn, ...] = ()
+    found: bool = False
+    seats: int = 1
+    mover: int = 0  # With two seats, each move that costs something passes the turn.
+
+    @classmethod
+    def start(
+        cls, game: GuessingGame, left: int | None, excluded: Sequence[str] = (), seats: int = 1
+    ) -> Self:
+        possible = np.ones(len(game.secrets), bool)
+        if excluded:
+            numbers = game.secret_numbers
+            possible[[numbers[secret] for secret in excluded if secret in numbers]] = False
+        return cls(game, np.flatnonzero(possible), left, tuple(excluded), seats=seats)
+
+    @cached_property
+    def secrets(self) -> Secrets:
+        return Secrets(self.game, self.candidates)
+
+    @property
+    def is_over(self) -> bool:
+        return self.found or self.left == 0
+
+    def has_won(self, seat: int | None) -> bool:
+        return seat == (self.mover if self.found else None)
+
+    def fault(self, move: str) -> str | None:
+        return self.game.fault(move, self.turns, self.secrets)
+
+    def legal_moves(self) -> list[str]:
+        return [move for move in self.game.moves if not self.fault(move)]
+
+    def answer(self, move: str, secret: str | None) -> Turn:
+        assert secret is not None
+        if move == secret and not self.game.replies.shows_win:
+            return Turn(move, WON)
+        return Turn(move, self.game.replies.plain(move, secret))
+
+    def split(self, move: str) -> dict[str, np.ndarray]:
+        """The secrets that give each reply and leave the game going, largest group first."""
+        others, numbers = self.hear(move)
+        order = numbers.argsort(kind="stable")
+        heard, starts = np.unique(numbers[order], return_index=True)
+        groups = dict(zip(heard.tolist(), np.split(others[order], starts[1:]), strict=False))
+        by_size = sorted(groups, key=lambda n: (len(groups[n]), groups[n][0]), reverse=True)
+        return {self.game.replies.text(move, number): groups[number] for number in by_size}
+
+    def hear(self, move: str) -> tuple[np.ndarray, np.ndarray]:
+        """The secrets that a move does not find, and the numbers of their replies."""
+        others = self.candidates[self.candidates != self.game.secret_numbers.get(move, -1)]
+        return others, self.game.replies.against(move, others)
+
+    def after(self, turn: Turn) -> Self:
+        (move, reply), replies = turn, self.game.replies
+        fitting = self.candidates
+        if reply != WON:
+            fitting = fitting[replies.against(move, fitting) == replies.number(move, reply)]
+        # Where others fit too, the game would have stopped if the move had been the secret.
+        named = fitting == self.game.secret_numbers.get(move, -1)
+        won = reply == WON or (len(fitting) < 2 and all(named))
+        price, turns = replies.price(reply), (*self.turns, turn)
+        return type(self)(
+            self.game,
+            fitting[named if won else ~named],
+            None if self.left is None else max(self.left - price, 0),
+            self.excluded,
+            turns,
+            self.found or won or replies.spell_out(turns),
+            self.seats,
+            (self.mover + price) % self.seats,
+        )

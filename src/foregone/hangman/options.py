@@ -1,0 +1,34 @@
+"""The options of Hangman."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, TypedDict
+
+from foregone.options import Option
+
+GoalName = Literal["duel", "worst", "average", "wins"]
+Goal = Annotated[GoalName, Option("What to play for.", default="wins")]
+SolvedGoal = Annotated[GoalName | None, Option("What to play for.", default="worst")]
+Lives = Annotated[
+    int, Option("The miss that loses, under the goal wins.", default=6, least=1, most=100)
+]
+Length = Annotated[int | None, Option("The secret's length.", least=1)]
+Pattern = Annotated[
+    str | None,
+    Option("The letters shown, with _ . or ? for a blank.", metavar="_A__E", example="_a__e"),
+]
+Missed = Annotated[
+    str | Iterable[str] | None,
+    Option(
+        "The letters that have missed.", metavar="LETTERS", label="Missed letters", example="st"
+    ),
+]
+Position = Annotated[str, Option("The pattern.", form="argument", metavar="[WORD...]")]
+
+
+class HangmanChoices(TypedDict, total=False):
+    """All but the goal, whose default depends on the verb."""
+
+    lives: Lives
+    length: Length
+    pattern: Pattern
+    missed: Missed

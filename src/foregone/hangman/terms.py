@@ -1,0 +1,65 @@
+"""The terms on which Hangman is played, and how a saved strategy states them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from foregone.errors import BadInput
+from foregone.hangman.model import HangmanState, hangman_game
+from foregone.hangman.options import Goal, Lives
+from foregone.hangman.rules import BLANK, places
+from foregone.options import check_fields, fields_of, made_from
+from foregone.playing.state import Turn
+from foregone.words.saved import find_list, list_record
+from foregone.words.wordlist import WordList
+
+
+@dataclass(frozen=True)
+class HangmanTerms:
+    words: WordList
+    length: int
+    goal: Goal
+    lives: Lives
+
+    def __post_init__(self) -> None:
+        check_fields(self)
+        if self.length not in self.words.by_length:
+            raise BadInput(f"{self.words.name} has no words of length {self.length}")
+
+    def start(self, exclude: Iterable[str] = ()) -> HangmanState:
+        named = sorted(
+            {word for word in map(self.words.clean, exclude) if len(word) == self.length}
+        )
+        lives, seats = self.lives if self.goal == "wins" else None, 2 if self.goal == "duel" else 1
+        return HangmanState.start(hangman_game(self.words, self.length), lives, named, seats)
+
+    def _turns_to(self, pattern: str, missed: str) -> list[Turn]:
+        """Turns that would lead to a position."""
+        if len(pattern) != self.length:
+            raise BadInput(f"the pattern {pattern} has length {len(pattern)}, not {self.length}")
+        if both := set(pattern) & set(missed):
+            raise BadInput(f"{min(both).upper()} is both shown in the pattern and missed")
+        letters = sorted(set(pattern) - {BLANK}) + sorted(set(missed))
+        return [Turn(letter, places(letter, pattern)) for letter in letters]
+
+    def position(self, pattern: str, missed: str, exclude: Iterable[str]) -> HangmanState:
+        state = self.start(exclude)
+        for turn in self._turns_to(pattern or BLANK * self.length, missed):
+            state = state.after(turn)
+        return replace(state, mover=0)
+
+    def describe(self) -> str:
+        kind = {"duel": "Hangman duel", "wins": f"Hangman with {self.lives} lives"}
+        return f"{kind.get(self.goal, 'Hangman')}, {self.length}-letter words, {self.words.name}"
+
+    def record(self, state: HangmanState) -> dict[str, Any]:
+        rules = {"game": "hangman", "words": list_record(self.words), **fields_of(self)}
+        position = {"pattern": state.pattern, "missed": state.missed}
+        return rules | position | {"excluded": list(state.ruled_out)}
+
+    @classmethod
+    def from_record(cls, kept: dict[str, Any], words: WordList | None) -> Self:
+        words = find_list(kept["words"], words, "`words`")
+        return made_from(cls, kept, words=words, length=len(kept["pattern"]))

@@ -1,0 +1,98 @@
+"""What there is to say of Hangman, and to draw."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from foregone.errors import NoAnswer
+from foregone.hangman.model import HangmanState, pattern_after
+from foregone.hangman.rules import RIGHT, WRONG
+from foregone.hangman.terms import HangmanTerms
+from foregone.playing.wording import Wording
+from foregone.text.report import decimal, percent, plural
+
+
+class HangmanWording(Wording[HangmanState]):
+    def __init__(self, terms: HangmanTerms) -> None:
+        super().__init__(terms.describe(), terms.words)
+        self.terms = terms
+
+    def ending(self, state: HangmanState) -> str:
+        if not state.found:
+            return "No lives are left."
+        if state.seats == 2:
+            return f"{state.pattern.upper()} is found: player {state.mover + 1} wins."
+        return f"{state.pattern.upper()} is found with {plural(state.misses, 'miss')}."
+
+    def contradiction(self, state: HangmanState) -> NoAnswer:
+        without = f" without {state.missed.upper()}" if state.missed else ""
+        if state.turns and len(state.turns[-1].move) > 1 and state.turns[-1].reply == RIGHT:
+            before = pattern_after(state.turns[:-1], self.terms.length)
+            return NoAnswer(f"{state.pattern} does not fit {before}{without}", secrets=0)
+        return NoAnswer(f"no word fits {state.pattern}{without}{self._slip(state)}", secrets=0)
+
+    def _slip(self, state: HangmanState) -> str:
+        """The one letter that, if forgotten, lets the most words fit."""
+        fitting = {}
+        for letter in sorted(move for move, _ in state.turns if len(move) == 1):
+            others = self.terms.start(state.excluded)
+            for turn in state.turns:
+                if turn.move != letter:
+                    others = others.after(turn)
+            fitting[letter] = others.secrets
+        letter = max(fitting, key=lambda letter: len(fitting[letter]), default="")
+        if not letter or not fitting[letter]:
+            return ""
+        return f"; check {letter.upper()}, as {fitting[letter][0]} fits all the rest"
+
+    def reason(self, state: HangmanState, move: str) -> str:
+        n = len(state.secrets)
+        if len(move) > 1:
+            return "the only word left" if n == 1 else f"is the word 1 time in {n:,}"
+        replies = state.game.replies.against(move, state.candidates)
+        sizes = np.unique(replies[replies != 0], return_counts=True)[1]
+        hits = "is in every word" if sizes.sum() == n else f"is in {sizes.sum():,} of {n:,} words"
+        return f"{hits}; a hit leaves at most {sizes.max(initial=0):,}"
+
+    def value(self, state: HangmanState, goal: str, value: Fraction) -> str:
+        misses = "miss" if value == 1 else "misses"
+        if state.misses:
+            misses = f"more {misses}"
+        return {
+            "duel": f"a {percent(value)} chance to win",
+            "wins": f"{percent(value)} of words won",
+            "worst": f"at most {value} {misses}",
+            "average": f"{decimal(value)} {misses} on average",
+        }[goal]
+
+    def how_to_play(self, replying: bool) -> str:
+        if replying:
+            return (
+                f"Think of a word of {self.terms.length} letters. Reply to a letter with its "
+                f"places, as in 1 4, or with {WRONG}; and to a word with {RIGHT} or {WRONG}."
+            )
+        if self.terms.goal == "duel":
+            return "Guess a letter, or name the word. A miss passes the turn."
+        return "Guess a letter, or name the word."
+
+    def status(self, state: HangmanState) -> str:
+        shown = [" ".join(state.pattern.upper())]
+        if state.missed:
+            shown.append(f"missed: {state.missed.upper()}")
+        if state.left is not None:
+            shown.append(f"lives: {state.left}")
+        return "  ".join(shown)
+
+    def board(self, state: HangmanState) -> dict[str, Any]:
+        return {
+            "letters": self.terms.words.keyboard,
+            "length": self.terms.length,
+            "pattern": state.pattern,
+            "missed": state.missed,
+            "excluded": state.ruled_out,
+            "misses": state.misses,
+            "lives": None if state.left is None else self.terms.lives,
+        }

@@ -1,0 +1,36 @@
+"""Reading what people type. What is unreadable or not legal is refused with the reason."""
+
+from __future__ import annotations
+
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from foregone.memo import Remembering
+from foregone.playing.state import State
+
+S = TypeVar("S", bound=State)
+
+
+class Typed(NamedTuple):
+    """A turn as it was given. The reply is None if it was left out."""
+
+    move: str
+    reply: Any = None
+
+
+class Reader(Remembering, Generic[S]):
+    def split(self, text: str) -> Typed:
+        move, sign, reply = text.partition("=")
+        return Typed(move, reply if sign else None)
+
+    def read_move(self, state: S, text: str) -> str:
+        raise NotImplementedError
+
+    def read_clue_move(self, state: S, text: str) -> str:
+        """A move that was played elsewhere. A game may take more of these than it would allow."""
+        return self.read_move(state, text)
+
+    def read_reply(self, state: S, move: str, typed: Any) -> str:
+        raise NotImplementedError
+
+    def read_secret(self, text: str) -> str:
+        raise NotImplementedError

@@ -1,0 +1,67 @@
+"""What the solutions of all games share: a strategy, saving it, and saying what is proved."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from foregone.effort import Clock, Effort
+from foregone.files import write_whole
+from foregone.options import FilePath
+from foregone.playing.situation import Situation
+from foregone.results import NOT_JSON, Result
+from foregone.strategy.saved import as_json
+from foregone.strategy.tree import Strategy
+from foregone.text.report import short
+
+ValueBounds = tuple[Fraction | None, Fraction | None]
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Solved(Result):
+    not_saved: str | None = field(default=None, compare=False)  # Why `save` wrote nothing.
+    situation: Situation[Any] = field(metadata=NOT_JSON, compare=False)
+
+    @cached_property
+    def strategy(self) -> Strategy:
+        return self.strategy_within(Effort(cache=False).clock())
+
+    def strategy_within(self, clock: Clock) -> Strategy:
+        """`NoStrategy` if there is none, and `OutOfTime` if finding it takes too long."""
+        raise NotImplementedError
+
+    def claims(self) -> dict[str, Any]:
+        """What a saved file says of its strategy."""
+        raise NotImplementedError
+
+    def file_text(self, strategy: Strategy, path: Path) -> str:
+        situation = self.situation
+        rules = situation.record(situation.state)
+        return as_json(
+            {"title": situation.wording.rules, **self.claims(), "rules": rules}, strategy
+        )
+
+    def write(self, strategy: Strategy, path: FilePath) -> None:
+        write_whole(Path(path), self.file_text(strategy, Path(path)).encode())
+
+    def warnings(self) -> list[str]:
+        return [f"Nothing was saved: {self.not_saved}."] if self.not_saved else []
+
+
+def save(solution: Solved, path: FilePath) -> None:
+    """Write a solution's strategy: as JSON, or to a `.tree` or `.txt` file as a text tree."""
+    solution.write(solution.strategy, path)
+
+
+def proof_remark(proved: bool, bounds: ValueBounds, first: str | None = None) -> str:
+    """A forced `first` move is not itself shown to be good, so nothing then is called optimal."""
+    subject = f"the best play after {first.upper()}" if first else "the optimum"
+    if proved:
+        return f"This is proved to be {subject}." if first else "This is proved optimal."
+    low, high = (None if end is None else short(end) for end in bounds)
+    if low and high:
+        return f"Not proved: {subject} is between {low} and {high}."
+    return f"Not proved: {subject} is {f'at least {low}' if low else f'at most {high}'}."

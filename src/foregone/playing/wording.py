@@ -1,0 +1,64 @@
+"""What there is to say of a game, and to draw."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from foregone.errors import NoAnswer
+from foregone.memo import Remembering
+from foregone.playing.state import State, Turn
+from foregone.words.wordlist import WordList
+
+NEAR = Fraction(1, 50)  # A move this close to the best, as a share of its value, is nearly as good.
+
+S = TypeVar("S", bound=State)
+
+
+class Tile(NamedTuple):
+    text: str
+    colour: str = ""  # By its usual name.
+
+
+class Wording(Remembering, Generic[S]):
+    def __init__(self, rules: str, words: WordList | None) -> None:
+        self.rules, self.words = rules, words
+
+    def ending(self, state: S) -> str:
+        """How a game that is over has ended."""
+        raise NotImplementedError
+
+    def contradiction(self, state: S) -> NoAnswer:
+        """Why no secret is left, and which reply is likeliest to be wrong."""
+        raise NotImplementedError
+
+    def reason(self, state: S, move: str) -> str:
+        """One line on what a move does."""
+        raise NotImplementedError
+
+    def is_probe(self, state: S, move: str) -> bool:
+        """Whether to point out that this guess cannot be the secret."""
+        return False
+
+    def value(self, state: S, goal: str, value: Fraction) -> str:
+        """A value in words, such as "4.34 guesses on average"."""
+        raise NotImplementedError
+
+    def grade(self, value: Fraction, best: Fraction) -> str:
+        if value == best:
+            return "best"
+        return "near" if abs(value - best) <= NEAR * best else "worse"
+
+    def how_to_play(self, replying: bool) -> str:
+        raise NotImplementedError
+
+    def status(self, state: S) -> str:
+        """What a player needs in view before each move."""
+        return ""
+
+    def tiles(self, turn: Turn) -> list[Tile]:
+        return [Tile(turn.move.upper())]
+
+    def board(self, state: S) -> dict[str, Any]:
+        """What the page needs to draw a position."""
+        raise NotImplementedError

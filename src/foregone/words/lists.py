@@ -1,0 +1,81 @@
+"""The lists of one question, all read with the same options."""
+
+import os
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, TypedDict, cast
+
+from foregone.errors import BadInput
+from foregone.options import FilePath, Option
+from foregone.words.letters import Spelling
+from foregone.words.options import Reading
+from foregone.words.reader import as_word_list
+from foregone.words.wordlist import WordList
+
+Source = FilePath | Iterable[str]
+Words = Annotated[
+    Source | None,
+    Option("The word list. Default: the built-in English list.", form="list", label="Word list"),
+]
+Notice = Annotated[
+    Callable[[str], object] | None,
+    Option("It hears what was dropped or assumed in reading.", in_command=False, on_page=False),
+]
+LAYOUT = ("column", "encoding", "capitals")  # These bear only on a file.
+
+
+class Noticing(TypedDict, total=False):
+    notice: Notice
+
+
+class ListOptions(Reading, Noticing, total=False):
+    pass
+
+
+class Lists:
+    def __init__(self, options: ListOptions) -> None:
+        self._notice = options.get("notice")
+        names = Reading.__annotations__
+        given = {name: value for name, value in options.items() if name in names and value}
+        self.reading = cast(Reading, given)
+        self.spelling = Spelling(bool(given.get("fold_accents")), self.reading.get("keep") or "")
+        if self.spelling.keep and not self.spelling.fold_accents:
+            raise BadInput("`keep` applies only with `fold_accents`")
+        self._has_file = self._has_column = False
+        self._no_column: BadInput | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_notice": None}
+
+    def read(self, source: Source | None) -> WordList:
+        """Of several files, those that lack the chosen `column` are read without it."""
+        if isinstance(source, WordList):
+            if self.spelling.fold_accents and not source.spelling.fold_accents:
+                raise BadInput(f"{source.name} is already read, so `fold_accents` cannot apply")
+            return source
+        is_file = isinstance(source, str | os.PathLike)
+        self._has_file |= is_file
+        try:
+            words = as_word_list(source, **self.reading)
+            self._has_column |= is_file
+        except BadInput as lacking:
+            if "column" not in self.reading or not is_file or source == "-":
+                raise
+            try:
+                words = as_word_list(source, **self.reading | {"column": None})
+            except BadInput:
+                raise lacking from None
+            self._no_column = self._no_column or lacking
+        if words.notice:
+            self.tell(words.notice)
+        return words
+
+    def tell(self, notice: str) -> None:
+        if self._notice:
+            self._notice(notice)
+
+    def check_all_used(self) -> None:
+        """Once all the lists are read: refuse an option that none of them took."""
+        if self._no_column and not self._has_column:
+            raise self._no_column
+        if not self._has_file and (idle := [name for name in LAYOUT if name in self.reading]):
+            raise BadInput(f"`{idle[0]}` applies to a file of words, and none is given")

@@ -1,0 +1,60 @@
+"""The options for reading a list."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypedDict
+
+from foregone.errors import BadInput
+from foregone.options import Option, check_fields
+from foregone.words.letters import Spelling, looks_turkish
+from foregone.words.unpacking import known_encoding
+
+ALL = "all"  # For `column`.
+
+FoldAccents = Annotated[bool, Option("Read é as e.", default=False, label="Read é as e")]
+Keep = Annotated[
+    str | None,
+    Option("Letters not to fold.", metavar="LETTERS", label="Letters not to fold", example="ñ"),
+]
+Capitals = Annotated[
+    Literal["keep", "drop"] | None,
+    Option("Keep or drop a list's capitalised entries.", label="Entries with capitals"),
+]
+ColumnChoice = Annotated[
+    int | str | None, Option("The words' column: a number from 1, a heading or JSON key, or all.")
+]
+Encoding = Annotated[
+    str | None, Option("The list's encoding, such as cp1252, instead of a guess.", metavar="NAME")
+]
+
+
+class Reading(TypedDict, total=False):
+    fold_accents: FoldAccents
+    keep: Keep
+    capitals: Capitals
+    column: ColumnChoice
+    encoding: Encoding
+
+
+@dataclass
+class ReadOptions:
+    fold_accents: FoldAccents = False
+    keep: Keep = None
+    capitals: Capitals = None
+    column: ColumnChoice = None
+    encoding: Encoding = None
+
+    def __post_init__(self) -> None:
+        check_fields(self)
+        self.encoding = self.encoding and known_encoding(self.encoding)
+        if isinstance(self.column, str) and re.fullmatch(r"-?\d{1,9}", self.column):
+            self.column = int(self.column)
+        if isinstance(self.column, int) and self.column < 1:
+            raise BadInput(f"`column` counts from 1, so it cannot be {self.column}")
+        if str(self.column).lower() == ALL:
+            self.column = ALL
+
+    def spelling(self, text: str = "") -> Spelling:
+        return Spelling(self.fold_accents, self.keep or "", looks_turkish(text))
