@@ -51,7 +51,9 @@ def jsonable(value: Any) -> Any:
     if isinstance(value, Fraction):
         return str(value)
     if is_dataclass(value):
-        return {name: jsonable(getattr(value, name)) for name in _json_fields(cast(Any, type(value)))}
+        return {
+            name: jsonable(getattr(value, name)) for name in _json_fields(cast(Any, type(value)))
+        }
     if isinstance(value, Mapping):
         return {str(key): jsonable(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
