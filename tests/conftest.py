@@ -71,4 +71,4 @@ def starve(monkeypatch, fuel_a_second=500_000):
     monkeypatch.setattr("foregone.engine.search.GLANCE", 0)
     monkeypatch.setattr("foregone.engine.goal.QUICK", 0)
     monkeypatch.setattr("foregone.engine.anytime.FIRST_TURN", 0.001)
-    monkeypatch.setattr("foregone.guessing.problem.RANKING_FUEL", 3000)
+    monkeypatch.setattr("foregone.guessing.searcher.RANKING_FUEL", 3000)

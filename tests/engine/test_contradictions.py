@@ -11,7 +11,7 @@ from foregone.engine.store import stored
 from foregone.engine.table import COST, ENDLESS, MOVE, REPLY, ROWS
 from foregone.engine.tree import Choice
 from foregone.files import results_folder
-from foregone.guessing.problem import GuessingSearcher
+from foregone.guessing.searcher import GuessingSearcher
 from tests.conftest import forget_tables, question, starve
 from tests.twins import wordlike
 
@@ -54,7 +54,7 @@ def test_a_kernel_reports_a_false_floor_in_its_table():
         cells = searcher.work.arrays["cells"].reshape(-1, 2)
         used = cells[:, 1] != 0
         # Every entry keeps its key, but now has a floor of 999 and no upper bound.
-        false = ENDLESS << 25 | 999
+        false = 1 << 59 | 999
         cells[used, 0] ^= cells[used, 1] ^ false
         cells[used, 1] = false
         pair = goal.position._replace(items=np.arange(1, 4, dtype=np.uint32).tobytes())

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+from operator import mul
 from typing import NamedTuple
+
+import numpy as np
 
 from foregone.guessing.model import GuessingGame
 from foregone.playing.state import Turn
@@ -37,14 +41,25 @@ class Referee:
     # For a strategy that is followed: its moves need not be legal, and idle ones are passed over.
     lenient: bool = False
 
+    @cached_property
+    def weights(self) -> dict[str, int]:
+        """Empty if there are none."""
+        return dict(zip(self.game.secrets, self.game.weights.array.tolist(), strict=False))
+
+    def _is_known(self, secrets: Sequence[str]) -> bool:
+        numbers = self.game.secret_numbers
+        return self.game.ends_known and self.game.is_known(np.array([numbers[s] for s in secrets]))
+
     def fitting(self, turns: Sequence[Turn], excluded: Iterable[str]) -> list[str]:
         """The secrets that are possible after some turns."""
         plain, ruled_out = self.game.replies.plain, set(excluded)
+        ruled_out |= {secret for secret, weight in self.weights.items() if not weight}
+        if not self.game.ends_known:
+            ruled_out |= {move for move, _ in turns}
         return [
             secret
             for secret in self.game.secrets
-            if secret not in ruled_out
-            and all(secret != m and plain(m, secret) == r for m, r in turns)
+            if secret not in ruled_out and all(plain(m, secret) == r for m, r in turns)
         ]
 
     def games(
@@ -55,8 +70,8 @@ class Referee:
         pending = [(strategy, secrets, tuple(turns), 0)]
         while pending:
             node, secrets, line, cost = pending.pop()
-            if replies.spell_out(line):
-                yield Played(secrets[0], line, cost, True)
+            if replies.spell_out(line) or self._is_known(secrets):
+                yield from (Played(secret, line, cost, True) for secret in secrets)
             elif self.left is not None and cost >= self.left:
                 if self.goal != "wins":
                     raise Fault(f"{secrets[0]} is not found within {len(line)} guesses", line)
@@ -66,7 +81,8 @@ class Referee:
                 for reply, group in reversed(groups.items()):
                     branch, spent = node.branch(reply), cost + replies.price(reply)
                     longer = (*line, Turn(move, reply))
-                    if move in group and (branch or not self.wins_are_listed):
+                    finds = move in group and not self.game.ends_known
+                    if finds and (branch or not self.wins_are_listed):
                         yield Played(move, longer, spent, True)
                         group.remove(move)
                     if group:
@@ -85,7 +101,11 @@ class Referee:
             groups = defaultdict(list)
             for secret in secrets:
                 groups[replies.plain(move, secret)].append(secret)
-            if not self.lenient or len(groups) > 1 or move in secrets:
+            if (
+                not self.lenient
+                or len(groups) > 1
+                or (move in secrets and not self.game.ends_known)
+            ):
                 return node, move, groups
             node = node.branch(next(iter(groups)))
         raise Fault(f"a branch is missing when the secret is {secrets[0]}", line)
@@ -93,8 +113,11 @@ class Referee:
     def value(self, games: Sequence[Played]) -> Fraction:
         if self.goal == "worst":
             return Fraction(max(game.cost for game in games))
-        if self.goal == "average":
-            return Fraction(sum(game.cost for game in games), len(games))
-        if self.goal == "duel":  # Each miss passes the turn.
-            return Fraction(sum(game.cost % 2 == 0 for game in games), len(games))
-        return Fraction(sum(game.found for game in games), len(games))
+        scores = {
+            "average": lambda game: game.cost,
+            "duel": lambda game: game.cost % 2 == 0,  # Each miss passes the turn.
+            "wins": lambda game: game.found,
+        }
+        score: Callable[[Played], int] = scores[self.goal]
+        weights = [self.weights.get(game.secret, 1) for game in games]
+        return Fraction(sum(map(mul, weights, map(score, games))), sum(weights))

@@ -28,7 +28,7 @@ def play(match: Match) -> None:
         raise BadInput("cannot read moves from standard input: it is closed")
     console, wording = Console(highlight=False), match.situation.wording
     console.print(Text(printable(f"{wording.rules}. Seed {match.seed}."), "bold"))
-    console.print(Text(f"{wording.how_to_play(match.seat is None)} {HELP}", "dim"))
+    console.print(Text(printable(f"{wording.how_to_play(match.seat is None)} {HELP}"), "dim"))
     shown = 0
     while True:
         for turn in range(shown, len(match.turns)):
@@ -38,7 +38,9 @@ def play(match: Match) -> None:
             verdict = "You win." if match.won else "You lose."
             if match.seat is None and not match.won:
                 verdict = ""
-            console.print(Text(f"{match.ending} {verdict}", "bold green" if match.won else "bold"))
+            console.print(
+                Text(printable(f"{match.ending} {verdict}"), "bold green" if match.won else "bold")
+            )
             return
         console.print(Text(_prompt(match), "cyan"), end="")
         line = _read_line()
@@ -89,8 +91,10 @@ def _command(match: Match, typed: str) -> str | None:
 
 def _prompt(match: Match) -> str:
     status = match.situation.wording.status(match.situation.state)
-    asked = f"I guess {match.asking.upper()}. Your reply: " if match.asking else "Your move: "
-    return f"{status}  {asked}" if status else asked
+    asked = "Your move: "
+    if match.asking:
+        asked = f"{match.situation.wording.asks(match.asking)} Your reply: "
+    return printable(f"{status}  {asked}" if status else asked)
 
 
 def _turn(match: Match, number: int) -> Text:
@@ -99,7 +103,7 @@ def _turn(match: Match, number: int) -> Text:
     tiles = [
         Text(f" {text} ", STYLES.get(colour, f"bold black on {colour}"))
         if colour
-        else Text(text, "bold")
+        else Text(printable(text), "bold")
         for text, colour in match.situation.wording.tiles(turn)
     ]
-    return Text.assemble(line, *tiles, f"  {turn.reply}")
+    return Text.assemble(line, *tiles, printable(f"  {turn.reply}"))

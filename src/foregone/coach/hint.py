@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from heapq import nsmallest
+from itertools import islice
 from typing import Any
 
 from foregone.coach.follow import follow
@@ -23,6 +24,7 @@ SHOWN = 20
 class Advice(Rated):
     probe: bool
     reason: str
+    label: str = field(metadata=NOT_JSON)  # The move, as it is shown.
     text: str = field(metadata=NOT_JSON)  # The value in words.
     grade: str = field(metadata=NOT_JSON)  # Beside the best move's value.
 
@@ -47,7 +49,7 @@ class Hint(Result):
             blocks.append(f"{possible} possible: {', '.join(self.candidates[:SHOWN])}{more}.")
         if self.moves:
             rows = [
-                (m.move.upper(), short(m.value), "proved" if m.proved else "estimated", m.reason)
+                (m.label, short(m.value), "proved" if m.proved else "estimated", m.reason)
                 for m in self.moves
             ]
             blocks.append(Table(("Move", "Value", "", "Why"), rows))
@@ -57,7 +59,7 @@ class Hint(Result):
         if not self.moves:
             return self.ending or "No move was found in time."
         best = self.moves[0]
-        return f"{'Best' if self.proved else 'Best found'}: {best.move.upper()} ({best.text})."
+        return f"{'Best' if self.proved else 'Best found'}: {best.label} ({best.text})."
 
 
 def hint(
@@ -79,18 +81,22 @@ def hint(
             **vars(rated),
             probe=wording.is_probe(state, rated.move),
             reason=wording.reason(state, rated.move),
+            label=wording.spell(rated.move),
             text=wording.value(state, goal, rated.value),
             grade=wording.grade(rated.value, rating.moves[0].value),
         )
         for rated in rating.moves
     ]
-    secrets = state.secrets
+    secrets, candidates = state.secrets, None
+    if secrets is not None:
+        in_order = nsmallest(CANDIDATES, secrets) if state.weights is None else secrets
+        candidates = tuple(islice(in_order, CANDIDATES))
     return Hint(
         goal=goal,
         moves=tuple(advice),
         proved=rating.proved,
         secrets=None if secrets is None else len(secrets),
-        candidates=None if secrets is None else tuple(nsmallest(CANDIDATES, secrets)),
+        candidates=candidates,
         remark=remark,
         rules=wording.rules,
         word_list=situation.word_list,

@@ -62,7 +62,7 @@ class Match:
             raise BadInput("`level` cannot apply while the computer follows a `strategy`")
         secret = None
         if secrets and place is not None and not cheat:
-            secret = Random(seed).choice(secrets)
+            secret = situation.state.draw(Random(seed))
         effort = effort.limited(HINT_SECONDS)
         match = cls((situation,), (), place, level, seed, secret, effort, strategy)
         for text in turns:
@@ -83,7 +83,9 @@ class Match:
         """How the game ended, and what the secret was."""
         ending, state = self.situation.ending, self.situation.state
         if ending and state.secrets and self.seat == 0 and state.seats == 1 and not self.won:
-            return f"{ending} It was {(self.secret or state.secrets[0]).upper()}."
+            return (
+                f"{ending} It was {self.situation.wording.spell(self.secret or state.secrets[0])}."
+            )
         return ending
 
     @property

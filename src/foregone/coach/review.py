@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
@@ -13,7 +13,7 @@ from foregone.playing.analyst import Analyst, Rated, Unrated
 from foregone.playing.reader import Typed
 from foregone.playing.situation import Situation
 from foregone.playing.state import State, Turn
-from foregone.results import Result
+from foregone.results import NOT_JSON, Result
 from foregone.text.report import Aside, Bar, Headline, Report, Table, plural, short
 from foregone.words.wordlist import ListName
 
@@ -37,6 +37,7 @@ class Review(Result):
     ending: str | None
     rules: str
     word_list: ListName | None
+    spell: Callable[[str], str] = field(metadata=NOT_JSON, compare=False)
 
     def report(self) -> Report:
         slips = sum(bool(grade.regret) for grade in self.moves)
@@ -44,8 +45,8 @@ class Review(Result):
         rows = [
             (
                 number,
-                grade.move.upper(),
-                "" if grade.regret == 0 else (grade.best or "").upper(),
+                self.spell(grade.move),
+                "" if grade.regret == 0 else self.spell(grade.best or ""),
                 "" if grade.regret is None else short(grade.regret),
                 Bar(float((grade.regret or 0) / most)),
                 ("proved" if grade.proved else "estimated") + f", goal {grade.goal}",
@@ -88,8 +89,8 @@ def review(
     # Late moves are quick to grade, so going backwards leaves the opening most of the time.
     clock, analyst = effort.limited(SECONDS).clock(), situation.analyst
     grades = [_grade(analyst, *played[t], clock, t + 1) for t in reversed(range(len(played)))]
-    rules = situation.wording.rules
-    return Review(tuple(reversed(grades)), situation.ending, rules, situation.word_list)
+    rules, spell = situation.wording.rules, situation.wording.spell
+    return Review(tuple(reversed(grades)), situation.ending, rules, situation.word_list, spell)
 
 
 def _grade(analyst: Analyst[Any], state: State, move: str, clock: Clock, ungraded: int) -> Grade:

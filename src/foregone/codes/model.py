@@ -13,6 +13,7 @@ from foregone.codes.numbering import write_reply, written_reply
 from foregone.codes.rules import PegRules, Rules
 from foregone.codes.scoring import hard_mode_fault
 from foregone.guessing.model import Codes, GuessingGame, Replies, Symmetry
+from foregone.guessing.weights import Weights
 from foregone.memo import remembered
 
 
@@ -56,7 +57,7 @@ class CodeReplies(Replies):
         return self.rules.scorer.numbering.win(self.rules.length)
 
     @property
-    def codes(self) -> Codes:
+    def source(self) -> Codes:
         book, scorer = self.book, self.rules.scorer
         return Codes(book.guesses, book.alphabet, scorer.counting.name, scorer.numbering.name)
 
@@ -66,7 +67,7 @@ class CodeReplies(Replies):
 
 
 @lru_cache(maxsize=4)
-def code_game(rules: Rules, hard: bool, consistent: bool) -> GuessingGame:
+def code_game(rules: Rules, hard: bool, consistent: bool, weights: Weights) -> GuessingGame:
     moves = rules.codes("guess")
     return GuessingGame(
         moves if rules.count("secret") == len(moves) else rules.codes("secret"),
@@ -75,4 +76,5 @@ def code_game(rules: Rules, hard: bool, consistent: bool) -> GuessingGame:
         forbids=hard_mode_fault if hard else None,
         consistent=consistent,
         symmetry=Symmetry(rules.barred_first) if isinstance(rules, PegRules) else None,
+        weights=weights,
     )

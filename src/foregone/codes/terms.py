@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
@@ -13,6 +13,7 @@ from foregone.codes.rules import PegRules, Rules, WordRules
 from foregone.errors import BadInput
 from foregone.guessing.model import GuessingGame
 from foregone.guessing.state import GuessingState
+from foregone.guessing.weights import Weights
 from foregone.memo import Remembering
 from foregone.options import check_fields, fields_of, made_from
 from foregone.text.report import plural
@@ -31,6 +32,7 @@ class CodeTerms(Remembering):
     max_guesses: MaxGuesses
     hard: Hard
     consistent: Consistent
+    weights: Weights = field(default_factory=Weights)
 
     def __post_init__(self) -> None:
         check_fields(self)
@@ -58,7 +60,7 @@ class CodeTerms(Remembering):
 
     @cached_property
     def game(self) -> GuessingGame:
-        return code_game(self.rules, self.hard, self.consistent)
+        return code_game(self.rules, self.hard, self.consistent, self.weights)
 
     def start(self, exclude: Iterable[str] = ()) -> GuessingState:
         if isinstance(self.rules, WordRules):  # A list of past answers may hold any words.
@@ -76,7 +78,7 @@ class CodeTerms(Remembering):
             terms.append("only guesses that could be the secret")
         if self.cap:
             terms.append(f"at most {plural(self.cap, 'guess')}")
-        return ", ".join(terms)
+        return ", ".join(terms) + self.weights.describe()
 
     def record(self, state: GuessingState) -> dict[str, Any]:
         rules = self.rules
@@ -86,14 +88,18 @@ class CodeTerms(Remembering):
         else:
             kept = {"game": "pegs", **asdict(rules)}
         position = {"clues": list(map(str, state.turns)), "excluded": list(state.excluded)}
-        return kept | fields_of(self) | {"max_guesses": self.cap} | position
+        return kept | fields_of(self) | {"max_guesses": self.cap} | position | self.weights.record()
 
     @classmethod
     def from_record(
         cls, kept: dict[str, Any], words: WordList | None, allowed: WordList | None
     ) -> Self:
+        rules: Rules
         if kept["game"] == "pegs":
-            return made_from(cls, kept, rules=made_from(PegRules, kept))
-        words = find_list(kept["words"], words, "`words`")
-        allowed = kept["allowed"] and find_list(kept["allowed"], allowed, "`allowed`")
-        return made_from(cls, kept, rules=made_from(WordRules, kept, words=words, allowed=allowed))
+            rules = made_from(PegRules, kept)
+        else:
+            words = find_list(kept["words"], words, "`words`")
+            allowed = kept["allowed"] and find_list(kept["allowed"], allowed, "`allowed`")
+            rules = made_from(WordRules, kept, words=words, allowed=allowed)
+        weights = Weights.from_record(kept, rules.count("secret"))
+        return made_from(cls, kept, rules=rules, weights=weights)

@@ -125,15 +125,15 @@ class Checkpoint:
         row = self._read(node)
         row = row._replace(low=max(row.low, node.low), too_big=row.too_big | node.too_big)
         if node.plan is not None:
-            return row._replace(high=node.high, plan=node.plan.astype("<u4").tobytes())
+            return row._replace(high=node.high, plan=node.plan.astype("<i8").tobytes())
         if self._problem.has_plans(node.position):  # A bound with no plan could not be checked.
             return row
         return row._replace(high=min(row.high, node.high))
 
     def _sound_plan(self, node: Node, row: Row) -> np.ndarray | None:
-        if not row.plan or len(row.plan) % (4 * PLAN_WIDTH):
+        if not row.plan or len(row.plan) % (8 * PLAN_WIDTH):
             return None
-        plan = np.frombuffer(row.plan, "<u4").reshape(-1, PLAN_WIDTH)
+        plan = np.frombuffer(row.plan, "<i8").reshape(-1, PLAN_WIDTH)
         with suppress(SearchFault):
             fits = node.move in (ANY_MOVE, plan[0, MOVE])
             if fits and self._problem.replay(node.position, plan).cost == row.high:

@@ -9,9 +9,13 @@ from pathlib import Path
 from time import monotonic, sleep
 from typing import Any
 
+import numpy as np
+
+from foregone.engine.table import ENDLESS
 from foregone.errors import BadInput
 
 VERSION = 2  # It changes with the tables below, and with how a game numbers moves or replies.
+NARROW_ENDLESS = (1 << 25) - 1  # `ENDLESS` as version 1 had it.
 APPLICATION = int.from_bytes(b"fgon")
 LOCK_SECONDS = 10  # How long to wait for another process.
 TABLES = (
@@ -105,13 +109,27 @@ def _claim(database: sqlite3.Connection, path: Path, identity: str) -> None:
     # Version 1 names its question twice if two processes started it at once.
     if database.execute("SELECT DISTINCT identity FROM question").fetchall() != [(identity,)]:
         raise BadInput(f"{path} is the checkpoint of another game, goal or position")
-    if version == 1:  # It had no seals.
-        database.create_function("seal_of", 6, _seal)
-        database.execute("ALTER TABLE nodes ADD COLUMN seal BLOB")
-        cells = "position, move, low, high, plan, too_big"
-        database.execute(f"UPDATE nodes SET seal = seal_of({cells})")
-        database.execute("CREATE TABLE was_unsealed (version INTEGER)")
-        database.execute(f"PRAGMA user_version = {VERSION}")
+    if version == 1:
+        _from_version_1(database)
+
+
+def _from_version_1(database: sqlite3.Connection) -> None:
+    """Its costs had 25 bits, its plans 32, and its rows no seals."""
+
+    def widened(plan: object) -> bytes | None:
+        if not isinstance(plan, bytes) or len(plan) % 4:
+            return None
+        return np.frombuffer(plan, "<u4").astype("<i8").tobytes()
+
+    database.create_function("widened", 1, widened)
+    database.create_function("seal_of", 6, _seal)
+    for bound in ("low", "high"):
+        database.execute(f"UPDATE nodes SET {bound} = {ENDLESS} WHERE {bound} >= {NARROW_ENDLESS}")
+    database.execute("UPDATE nodes SET plan = widened(plan)")
+    database.execute("ALTER TABLE nodes ADD COLUMN seal BLOB")
+    database.execute("UPDATE nodes SET seal = seal_of(position, move, low, high, plan, too_big)")
+    database.execute("CREATE TABLE was_unsealed (version INTEGER)")
+    database.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def _log_ahead(database: sqlite3.Connection) -> None:

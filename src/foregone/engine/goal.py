@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from foregone.effort import Effort
+from foregone.engine.database import NARROW_ENDLESS
 from foregone.engine.problem import ANY_MOVE, NEVER, Bounds, Position, Problem, Replay
 from foregone.engine.search import Search
 from foregone.engine.table import ENDLESS, MOVE
@@ -49,7 +50,8 @@ class Goal:
             raise BadInput(f"this game's total over all secrets is past the limit of {ENDLESS:,}")
 
     def search(self, effort: Effort, about: object = None) -> Search:
-        return Search(self.problem, self.position, effort, f"{self.ceiling} {about}")
+        ceiling = NARROW_ENDLESS if self.ceiling == ENDLESS else self.ceiling  # Names must last.
+        return Search(self.problem, self.position, effort, f"{ceiling} {about}")
 
     def pending(self, root: Choice, beta: int) -> Callable[[], Leaves]:
         if self.stepwise and root.position.width != 1:

@@ -93,7 +93,8 @@ class Replay(NamedTuple):
     """What a plan does against each secret, under the plain rules."""
 
     cost: int
-    spent: np.ndarray  # Guesses or misses, in the order of the position's secrets.
+    secrets: np.ndarray  # By their places in the game's list.
+    spent: np.ndarray  # Guesses or misses.
     won: np.ndarray
 
 

@@ -34,7 +34,7 @@ def stored(search: Search) -> Known:
     best, plan, ranked = json.loads(content)
     return Known(
         best and Exact(*best),
-        plan and np.array(plan, np.uint32),
+        plan and np.array(plan, np.int64),
         tuple(Exact(*move) for move in ranked),
     )
 

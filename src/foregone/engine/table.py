@@ -4,25 +4,28 @@ A position has two independent 64-bit keys. The first picks a bucket of four ent
 line; the second is compared. An entry is two cells, `check ^ data` and `data`, so one that two
 threads tear between them fails the comparison and reads as absent. `data` holds
 
-    | effort: 5 | note: 9 | high: 25 | low: 25 |
+    | effort: 5 | spare: 5 | note: 9 | exact: 1 | low: 44 |
 
 and the entry that took least effort is the one replaced. A full table costs time, never truth.
+A kernel that needs more than a floor or a cost may use the 59 bits in its own way.
 """
 
 from __future__ import annotations
 
 from foregone.native.primitives import bit_length, peek, poke, prefetch, times
 from foregone.native.records import Memory
-from foregone.native.values import I64s, U32s
+from foregone.native.values import I64s
 
-ENDLESS = (1 << 25) - 1  # A cost that no strategy reaches.
+# A cost that no strategy reaches. Half a million of them still add up within 63 bits.
+ENDLESS = (1 << 44) - 1
+IS_EXACT = 1 << 44
 MOST_NOTE = 511
 WORTH_PASSING_ON = 3000  # Fuel.
-UNKNOWN = ENDLESS << 25  # The entry of a position about which nothing is known.
+UNKNOWN = 0  # The entry of a position about which nothing is known.
 
 # A plan lists a strategy's positions, parents first. Each row has the reply that led there, the
-# move to make, the secrets left, the cost from there on, and the rows that its subtree takes.
-REPLY, MOVE, SECRETS, COST, ROWS, PLAN_WIDTH = range(6)
+# move to make, the weight of the secrets left, the cost from there on, and the rows of its subtree.
+REPLY, MOVE, MASS, COST, ROWS, PLAN_WIDTH = range(6)
 NO_MOVE = (1 << 32) - 1
 
 
@@ -38,7 +41,7 @@ class Workspace(Memory):
     nodes: int
     outbox: I64s  # Room for the entries that took most work, to pass to other machines' tables.
     outbox_used: int
-    plan: U32s
+    plan: I64s
     rows: int
     worst: int  # Whether the plan's costs are its longest lines.
 
@@ -86,27 +89,36 @@ def low_of(entry: int) -> int:
 
 
 def high_of(entry: int) -> int:
-    return entry >> 25 & ENDLESS
+    return entry & ENDLESS if entry & IS_EXACT else ENDLESS
 
 
 def note_of(entry: int) -> int:
-    return entry >> 50 & MOST_NOTE
+    return entry >> 45 & MOST_NOTE
 
 
 def entry_of(low: int, high: int, note: int) -> int:
-    return min(low, ENDLESS) | high << 25 | note << 50
+    """`high` is kept only if `low` meets it."""
+    return min(low, ENDLESS) | (IS_EXACT if low == high else 0) | note << 45
 
 
-def checked_entry(work: Workspace, low: int, high: int, note: int) -> int:
-    """As `entry_of`, for bounds from different arguments. If they cross, the search ends.
+def checked_floor(work: Workspace, low: int, high: int) -> int:
+    """For bounds from different arguments. If they cross, the search ends.
 
     A narrowed search's floors hold only for the moves that it tried, so there they give way.
     """
     if min(low, ENDLESS) <= high:
-        return entry_of(low, high, note)
+        return low
     if work.fuel >= 0 and not work.width:
         work.crossed, work.fuel = True, -1
-    return entry_of(high, high, note)
+    return high
+
+
+def checked_entry(work: Workspace, low: int, high: int, note: int) -> int:
+    return entry_of(checked_floor(work, low, high), high, note)
+
+
+def effort_of(fuel_spent: int) -> int:
+    return min(bit_length(fuel_spent >> 5) + 1, 31)
 
 
 def record(work: Workspace, slot: int, check: int, entry: int, fuel_spent: int) -> None:
@@ -120,7 +132,7 @@ def record(work: Workspace, slot: int, check: int, entry: int, fuel_spent: int) 
         same = peek(cells, first + 2 * way) ^ data == check
         cheapest = min(cheapest, (0 if same else 1 + (data >> 59 & 31)) << 2 | way)
     at = first + 2 * (cheapest & 3)
-    data = entry | min(bit_length(fuel_spent >> 5) + 1, 31) << 59
+    data = entry | effort_of(fuel_spent) << 59
     poke(cells, at, check ^ data)
     poke(cells, at + 1, data)
     if work.outbox_used < len(work.outbox) and fuel_spent >= WORTH_PASSING_ON:
@@ -130,18 +142,17 @@ def record(work: Workspace, slot: int, check: int, entry: int, fuel_spent: int) 
 
 
 def take_entries(work: Workspace, entries: I64s) -> None:
-    """Record what another table has learnt, where it narrows the bounds that this one has."""
+    """Record what another table has learnt, where that took more effort than this one has spent."""
     for at in range(0, len(entries), 4):
         slot, check, entry = entries[at], entries[at + 1], entries[at + 2]
-        known = look_up(work, slot, check)
-        if high_of(entry) - low_of(entry) < high_of(known) - low_of(known):
+        if effort_of(entries[at + 3]) > look_up(work, slot, check) >> 59 & 31:
             record(work, slot, check, entry, entries[at + 3])
 
 
-def open_row(work: Workspace, reply: int, move: int, secrets: int) -> int:
+def open_row(work: Workspace, reply: int, move: int, mass: int) -> int:
     """Start a position in the plan. Its children follow, and then `close_row`."""
     row = work.plan[work.rows * PLAN_WIDTH :]
-    row[REPLY], row[MOVE], row[SECRETS] = reply, move, secrets
+    row[REPLY], row[MOVE], row[MASS] = reply, move, mass
     work.rows += 1
     return work.rows - 1
 

@@ -233,11 +233,11 @@ class Option(Node):
         plans = [child.plan for child in self.children if child.plan is not None]
         if not self.plans or high >= self.high or len(plans) < len(self.children):
             return Bounds(low, high)
-        plan = np.concatenate([[[0, self.move, self.position.size, high, 0]], *plans])
+        plan = np.concatenate([[[0, self.move, 0, high, 0]], *plans])
         plan[0, ROWS] = len(plan)
         starts = np.cumsum([1, *map(len, plans)])[:-1]
         plan[starts, REPLY] = [part.reply for part in self.parts]
-        return Bounds(low, high, plan.astype(np.uint32))
+        return Bounds(low, high, plan)
 
     def windows_below(self, alpha: int, beta: int) -> Iterator[Window]:
         low, high = self.totals()

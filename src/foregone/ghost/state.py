@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from random import Random
 from typing import Any, Self
 
 from foregone.ghost.problem import GhostProblem, Move, problem_for
@@ -59,6 +60,13 @@ class GhostState(Remembering):
     @property
     def is_over(self) -> bool:
         return self.loser is not None
+
+    @property
+    def weights(self) -> None:
+        return None
+
+    def draw(self, luck: Random) -> str:
+        raise TypeError("Ghost has no secret")
 
     def has_won(self, seat: int | None) -> bool:
         return seat != self.loser

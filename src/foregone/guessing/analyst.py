@@ -7,6 +7,8 @@ from functools import cached_property
 from random import Random
 from typing import Self
 
+import numpy as np
+
 from foregone.engine.goal import Goal
 from foregone.engine.problem import Position
 from foregone.engine.table import ENDLESS
@@ -21,12 +23,14 @@ HOPELESS = 200_000_000  # Secrets times moves, past which a proof is not to be e
 
 class GuessingAnalyst(Analyst[GuessingState]):
     def question(self, state: GuessingState) -> Goal:
-        game, left, n = state.game, state.left, len(state.candidates)
-        problem, goal = problem_for(game), GOALS[self.goal]
-        last = problem.letters(state.turns[-1].move) if game.forbids and state.turns else ()
+        goal, left = GOALS[self.goal], state.left
+        game = state.game.evened if goal == board.WORST else state.game
+        problem, n = problem_for(game), game.weights.total(state.candidates)
+        spelt = problem.layout.spelt
+        last = spelt.letters(state.turns[-1].move) if spelt and game.forbids and state.turns else ()
         # Under `worst` the cost is itself a number of guesses, so a cap is a ceiling on it.
         counted = board.UNCAPPED if left is None or goal == board.WORST else left
-        items = game.finders[state.candidates].tobytes()
+        items = problem.layout.items_of(state.candidates).tobytes()
         position = Position(items, counted, (goal, board.ESTIMATE, *last))
 
         def value(cost: int) -> Fraction:
@@ -45,7 +49,7 @@ class GuessingAnalyst(Analyst[GuessingState]):
             if goal == board.AVERAGE and left
             else None,
             fallback=Position(items, counted, (goal, board.ANY_CANDIDATE, *last), 1),
-            proof_share=0.05 if n * len(game.moves) > HOPELESS else 4,
+            proof_share=0.05 if position.size * len(game.moves) > HOPELESS else 4,
         )
 
     def move_name(self, state: GuessingState, number: int) -> str:
@@ -55,7 +59,7 @@ class GuessingAnalyst(Analyst[GuessingState]):
         return state.game.move_numbers[move]
 
     def casual_move(self, state: GuessingState, luck: Random) -> str:
-        return str(luck.choice(state.secrets))
+        return luck.choice(_telling(state)) if state.game.ends_known else state.draw(luck)
 
     def second_best(self, state: GuessingState) -> Self | None:
         return None if self.goal == "wins" or state.left is None else self._for_wins
@@ -63,3 +67,13 @@ class GuessingAnalyst(Analyst[GuessingState]):
     @cached_property
     def _for_wins(self) -> Self:
         return type(self)("wins")
+
+
+def _telling(state: GuessingState) -> list[str]:
+    """The moves that tell some of the secrets apart."""
+    table, moves = state.game.replies.source, state.game.moves
+    assert isinstance(table, np.ndarray)
+    differ = np.zeros(table.shape[1], bool)
+    for secret in state.candidates:
+        differ |= table[secret] != table[state.candidates[0]]
+    return [moves[move] for move in np.flatnonzero(differ).tolist()]

@@ -24,13 +24,13 @@ def blame(
     if not len(secrets):
         return NoAnswer("every secret is excluded", secrets=0, suspects=[])
     for number, (move, reply) in enumerate(clues, 1):
-        if reply == WON:
+        if reply == WON and not game.ends_known:
             return NoAnswer(f"{move} cannot be the secret", secrets=0, suspects=[number])
 
     every = np.arange(len(game.secrets))
     broken = np.array([replies.against(m, every) != replies.number(m, r) for m, r in clues])
     fits = list(Secrets(game, np.flatnonzero(~broken.any(axis=0))))
-    if not set(fits) <= set(state.excluded):
+    if not broken[:, secrets].any(axis=0).all():
         only = "only a word already guessed"
         return NoAnswer(f"no secret fits {clues[-1]}: {only}", secrets=0, suspects=[])
     broken = broken[:, secrets]
@@ -46,7 +46,8 @@ def blame(
 
     said = ["no secret fits these clues"]
     if fits:
-        said = [f"only excluded secrets fit these clues ({some(fits)})"]
+        kind = "excluded secrets" if set(fits) <= set(state.excluded) else "secrets of weight 0"
+        said = [f"only {kind} fit these clues ({some(fits)})"]
     elif allowed_fits:
         facts["allowed_fits"] = list(allowed_fits)
         fit = "an allowed guess does" if len(allowed_fits) == 1 else "allowed guesses do"

@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from foregone.guessing.weights import Weights
 from foregone.memo import Remembering
 from foregone.playing.state import Turn
+
+LANES = 64  # The search scores and compares moves in blocks of this many.
+
+
+def row_length(moves: int) -> int:
+    """An odd number of blocks keeps a column from crowding into one set of the cache."""
+    return (-(-moves // LANES) | 1) * LANES
 
 
 class Codes(NamedTuple):
@@ -79,7 +87,13 @@ class Replies(Remembering):
         raise NotImplementedError
 
     @property
-    def codes(self) -> Codes:
+    def source(self) -> Codes | np.ndarray:
+        """Codes to score; or else the numbers, `[secret][move]`, in rows of `row_length`."""
+        raise NotImplementedError
+
+    @property
+    def twins(self) -> np.ndarray:
+        """For each secret, the first that no move tells it from."""
         raise NotImplementedError
 
     def identity(self, mode: int) -> str:
@@ -99,6 +113,22 @@ class GuessingGame(Remembering):
     consistent: bool = False  # A move must be one that could be the secret.
     open_ended: bool = False  # Any move that can be answered is legal; `moves` are the useful ones.
     symmetry: Symmetry | None = None
+    weights: Weights = field(default_factory=Weights)
+    # It is over once no move can tell the secrets left apart, and not when one is played.
+    ends_known: bool = False
+
+    @cached_property
+    def evened(self) -> GuessingGame:
+        """For a goal that binds every secret, however rare."""
+        return replace(self, weights=self.weights.evened) if self.weights.differ else self
+
+    def found_by(self, move: str) -> int:
+        """The secret that a move wins against, or -1."""
+        return -1 if self.ends_known else self.secret_numbers.get(move, -1)
+
+    def is_known(self, secrets: np.ndarray) -> bool:
+        """Whether the game is over with these secrets left, though none was played."""
+        return self.ends_known and len(np.unique(self.replies.twins[secrets])) == 1
 
     @cached_property
     def move_numbers(self) -> dict[str, int]:

@@ -17,6 +17,7 @@ from foregone.engine.problem import Replay
 from foregone.errors import NoAnswer, NoStrategy, OutOfTime, SearchFault
 from foregone.guessing.kernel import board
 from foregone.guessing.problem import lines_of
+from foregone.guessing.replay import shares_of
 from foregone.guessing.state import GuessingState
 from foregone.playing.situation import Situation
 from foregone.playing.solved import Solved, ValueBounds, proof_remark
@@ -43,6 +44,7 @@ class CodeSolution(Solved):
     proved: bool
     bounds: ValueBounds
     histogram: dict[int, int]  # How many secrets each further guess finds.
+    shares: dict[int, Fraction] | None  # With weights: the chance of each number of guesses.
     first: str | None  # The guess that was forced. All else is about play after it.
     heuristic: str | None
     rules: str
@@ -54,7 +56,9 @@ class CodeSolution(Solved):
         if self.plan is None:
             over = self.situation.state.is_over
             raise NoStrategy("the game is over" if over else "no strategy was found in time")
-        return lines_of(self.plan).strategy(self.situation.state.game)
+        return lines_of(self.plan).strategy(
+            self.situation.state.game, self.situation.state.candidates
+        )
 
     def claims(self) -> dict[str, Any]:
         return {"value": str(self.value), "proved": self.proved, "first": self.first}
@@ -64,32 +68,38 @@ class CodeSolution(Solved):
         state = self.situation.state
         is_wordle = self.situation.record(state).get("scoring") == "wordle"
         is_whole = not state.turns and not state.excluded and self.goal != "wins"
+        is_whole = is_whole and not state.game.weights
         if is_wordle and is_whole and path.suffix.lower() in text_tree.ENDINGS:
             return text_tree.write(strategy, state.secrets, state.game.replies.plain)
         return super().file_text(strategy, path)
 
     def report(self) -> Report:
+        wording = self.situation.wording
+        first = self.first and wording.spell(self.first)
         setting = Aside(f"{self.rules}; {plural(self.secrets, 'possible secret')}.")
         if self.best is None or self.value is None:
             said = self.situation.ending or "No strategy that fits the cap was found in time."
-            bounded = [] if self.proved else [proof_remark(False, self.bounds, self.first)]
+            bounded = [] if self.proved else [proof_remark(False, self.bounds, first)]
             return [Headline(said), *bounded, *self.warnings(), setting]
-        value = self.situation.wording.value(self.situation.state, self.goal, self.value)
-        lead = "Guess"
+        value = wording.value(self.situation.state, self.goal, self.value)
+        lead = "Guess" if wording.noun == "guess" else "Play"
         if self.first:
             lead = "Best play after" if self.proved else "Play after"
         blocks: list[Block] = [
-            Headline(f"{lead} {self.best.upper()}: {value}."),
+            Headline(f"{lead} {wording.spell(self.best)}: {value}."),
             f"This is the {self.heuristic} rule's strategy, which need not be optimal."
             if self.heuristic
-            else proof_remark(self.proved, self.bounds, self.first),
+            else proof_remark(self.proved, self.bounds, first),
             *self.warnings(),
         ]
-        if self.goal == "average":
-            blocks.append(
-                f"Over all the secrets that is {int(self.value * self.secrets):,} guesses."
-            )
-        return [*blocks, histogram("Guesses", "Secrets", self.histogram), setting]
+        if self.goal == "average" and not self.shares:
+            total = plural(int(self.value * self.secrets), wording.noun)
+            blocks.append(f"Over all the secrets that is {total}.")
+        return [
+            *blocks,
+            histogram(wording.nouns.title(), "Secrets", self.histogram, self.shares),
+            setting,
+        ]
 
 
 def solve(
@@ -105,15 +115,15 @@ def solve(
         first = None if first is None else situation.reader.read_move(state, first)
         move = None if first is None else analyst.move_number(state, first)
         if heuristic:
-            outcome = _by_rule(heuristic, goal, analyst.goal, state.left, effort, move)
+            outcome = _by_rule(heuristic, goal, analyst.goal, state, effort, move)
         else:
             outcome = least(goal, effort, move)
     low, high, plan, move, played = outcome
     if low >= goal.ceiling:
         opening = f" that opens with {first}" if first else ""
-        cap = (state.left or 0) + len(state.turns)
+        cap = plural((state.left or 0) + len(state.turns), situation.wording.noun)
         raise NoAnswer(
-            f"no strategy{opening} finds every secret within {plural(cap, 'guess')}; "
+            f"no strategy{opening} finds every secret within {cap}; "
             'raise `max_guesses`, or use `goal="wins"` to find the most',
             secrets=len(state.secrets),
         )
@@ -127,6 +137,7 @@ def solve(
         proved=low == high and not heuristic,
         bounds=goal.values(low, high),
         histogram={} if played is None else tally(played.spent[played.won]),
+        shares=shares_of(state, played),
         first=first,
         heuristic=heuristic,
         rules=situation.wording.rules,
@@ -137,7 +148,7 @@ def solve(
 
 
 def _by_rule(
-    name: str, goal: Goal, judged_by: str, left: int | None, effort: Effort, first: int | None
+    name: str, goal: Goal, judged_by: str, state: GuessingState, effort: Effort, first: int | None
 ) -> Outcome:
     """A rule knows nothing of goals or caps. Its strategy is built whole, and then judged."""
     context = (board.AVERAGE, HEURISTICS[name], *goal.position.context[2:])
@@ -145,7 +156,7 @@ def _by_rule(
     outcome = follow_rule(replace(goal, position=ruled, capped=False), effort, first)
     if outcome is None or outcome.played is None:
         raise OutOfTime(f"the search ended before the {name} rule's strategy was whole")
-    guesses = outcome.played.spent
+    (_, secrets, guesses, _), left = outcome.played, state.left
     in_time = guesses <= (guesses.max() if left is None else left)
     late = int((~in_time).sum())
     if late and judged_by != "wins":
@@ -153,8 +164,9 @@ def _by_rule(
             f"no strategy of the {name} rule fits the cap: it finds {plural(late, 'secret')} too "
             'late; use `max_guesses=None`, or `goal="wins"`'
         )
-    cost = int({"average": guesses.sum(), "worst": guesses.max(), "wins": late}[judged_by])
+    cost = state.game.weights.total(secrets, guesses if judged_by == "average" else ~in_time)
+    cost = int(guesses.max()) if judged_by == "worst" else cost
     floor = plain_floor(goal)
     if floor > cost:
         raise SearchFault(f"a cost is at least {floor}, but the {name} rule reaches {cost}")
-    return outcome._replace(low=floor, high=cost, played=Replay(cost, guesses, in_time))
+    return outcome._replace(low=floor, high=cost, played=Replay(cost, secrets, guesses, in_time))

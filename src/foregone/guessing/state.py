@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
+from random import Random
 from typing import Any, Self
 
 import numpy as np
@@ -39,7 +41,7 @@ class Secrets(Sequence[str]):
 @dataclass(frozen=True, eq=False)
 class GuessingState(Remembering):
     game: GuessingGame
-    candidates: np.ndarray  # The secrets that are still possible. Clues that contradict leave none.
+    candidates: np.ndarray  # The possible secrets, likeliest first. A contradiction leaves none.
     left: int | None = None  # What may still be spent, in guesses or lives.
     excluded: tuple[str, ...] = ()  # Secrets that were ruled out from the start.
     turns: tuple[Turn, ...] = ()
@@ -51,15 +53,30 @@ class GuessingState(Remembering):
     def start(
         cls, game: GuessingGame, left: int | None, excluded: Sequence[str] = (), seats: int = 1
     ) -> Self:
-        possible = np.ones(len(game.secrets), bool)
+        possible = game.weights.likeliest_first(len(game.secrets))
         if excluded:
             numbers = game.secret_numbers
-            possible[[numbers[secret] for secret in excluded if secret in numbers]] = False
-        return cls(game, np.flatnonzero(possible), left, tuple(excluded), seats=seats)
+            named = [numbers[secret] for secret in excluded if secret in numbers]
+            possible = possible[~np.isin(possible, named)]
+        return cls(game, possible, left, tuple(excluded), (), game.is_known(possible), seats)
 
     @cached_property
     def secrets(self) -> Secrets:
         return Secrets(self.game, self.candidates)
+
+    @property
+    def weights(self) -> np.ndarray | None:
+        return self.game.weights.array[self.candidates] if self.game.weights.differ else None
+
+    def share(self, some: np.ndarray) -> Fraction:
+        """The chance that the secret is one of these candidates."""
+        return Fraction(self.game.weights.total(some), self.game.weights.total(self.candidates))
+
+    def draw(self, luck: Random) -> str:
+        if self.weights is None:
+            return str(luck.choice(self.secrets))
+        running = self.weights.cumsum()
+        return str(self.secrets[running.searchsorted(luck.randrange(running[-1]), "right")])
 
     @property
     def is_over(self) -> bool:
@@ -91,17 +108,17 @@ class GuessingState(Remembering):
 
     def hear(self, move: str) -> tuple[np.ndarray, np.ndarray]:
         """The secrets that a move does not find, and the numbers of their replies."""
-        others = self.candidates[self.candidates != self.game.secret_numbers.get(move, -1)]
+        others = self.candidates[self.candidates != self.game.found_by(move)]
         return others, self.game.replies.against(move, others)
 
     def after(self, turn: Turn) -> Self:
         (move, reply), replies = turn, self.game.replies
-        fitting = self.candidates
-        if reply != WON:
+        fitting, said_won = self.candidates, reply == WON and not self.game.ends_known
+        if not said_won:
             fitting = fitting[replies.against(move, fitting) == replies.number(move, reply)]
         # Where others fit too, the game would have stopped if the move had been the secret.
-        named = fitting == self.game.secret_numbers.get(move, -1)
-        won = reply == WON or (len(fitting) < 2 and all(named))
+        named = fitting == self.game.found_by(move)
+        won = said_won or (len(fitting) < 2 and all(named))
         price, turns = replies.price(reply), (*self.turns, turn)
         return type(self)(
             self.game,
@@ -109,7 +126,7 @@ class GuessingState(Remembering):
             None if self.left is None else max(self.left - price, 0),
             self.excluded,
             turns,
-            self.found or won or replies.spell_out(turns),
+            self.found or won or replies.spell_out(turns) or self.game.is_known(fitting),
             self.seats,
             (self.mover + price) % self.seats,
         )

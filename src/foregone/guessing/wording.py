@@ -11,14 +11,23 @@ from foregone.playing.wording import Wording
 from foregone.text.report import decimal, percent, plural
 
 
+def how_often(chance: Fraction) -> str:
+    if chance.numerator == 1 or chance < Fraction(1, 100):
+        return f"1 time in {round(1 / chance):,}"
+    return f"{float(chance):.1%} of the time"
+
+
 class GuessingWording(Wording[GuessingState]):
     def ending(self, state: GuessingState) -> str:
-        if state.found:
-            return f"{state.secrets[0].upper()} is found in {plural(len(state.turns), 'guess')}."
-        return "No guesses are left."
+        if not state.found:
+            return f"No {self.nouns} are left."
+        secret, moves = " or ".join(map(self.spell, state.secrets)), len(state.turns)
+        if state.game.ends_known:
+            return f"It is {secret}, known after {plural(moves, self.noun)}."
+        return f"{secret} is found in {plural(moves, self.noun)}."
 
     def is_probe(self, state: GuessingState, move: str) -> bool:
-        return move not in state.secrets
+        return not state.game.ends_known and move not in state.secrets
 
     def reason(self, state: GuessingState, move: str) -> str:
         others, replies = state.hear(move)
@@ -26,14 +35,17 @@ class GuessingWording(Wording[GuessingState]):
             return "the only secret left"
         sizes = np.unique(replies, return_counts=True)[1]
         leaves = "tells the rest apart" if sizes.max() == 1 else f"leaves at most {sizes.max():,}"
+        if state.game.ends_known:
+            return f"{leaves}, in {plural(len(sizes), 'group')}"
         if self.is_probe(state, move):
             return f"a probe: cannot win now, but {leaves}, in {plural(len(sizes), 'group')}"
-        return f"wins now 1 time in {len(state.secrets):,}, else {leaves}"
+        return f"wins now {how_often(1 - state.share(others))}, else {leaves}"
 
     def value(self, state: GuessingState, goal: str, value: Fraction) -> str:
         if goal == "wins":
-            return f"{percent(value)} of secrets found in time"
-        guesses = "guess" if value == 1 else "guesses"
+            won = "of secrets found" if state.weights is None else "of games won"
+            return f"{percent(value)} {won} in time"
+        guesses = self.noun if value == 1 else self.nouns
         if state.turns:
             guesses = f"more {guesses}"
         if goal == "worst":

@@ -9,14 +9,15 @@ from foregone.engine.goal import Goal
 from foregone.hangman.cheat import cheat_reply
 from foregone.hangman.kernel.entries import WORD
 from foregone.hangman.model import HangmanState
-from foregone.hangman.problem import goal_for, problem_for
+from foregone.hangman.problem import goal_for
+from foregone.hangman.rules import BLANK
 from foregone.playing.analyst import Analyst
 from foregone.playing.state import Turn
 
 
 class HangmanAnalyst(Analyst[HangmanState]):
     def question(self, state: HangmanState) -> Goal:
-        return goal_for(problem_for(state.game), state.candidates, self.goal, state.left)
+        return goal_for(state.game, state.candidates, self.goal, state.left)
 
     def move_name(self, state: HangmanState, number: int) -> str:
         return state.game.moves[number] if number < WORD else state.game.secrets[number - WORD]
@@ -25,11 +26,11 @@ class HangmanAnalyst(Analyst[HangmanState]):
         if len(move) > 1 and move in state.secrets:
             return WORD + state.game.secret_numbers[move]
         # Any other word, or a letter that no word has, is a sure miss.
-        alphabet = problem_for(state.game).alphabet
-        return alphabet.index(move) if len(move) == 1 and move in alphabet else len(alphabet)
+        letters = state.game.moves[: -len(state.game.secrets)]
+        return letters.index(move if move in letters else BLANK)
 
     def casual_move(self, state: HangmanState, luck: Random) -> str:
-        return str(luck.choice(sorted(set(luck.choice(state.secrets)) - set(state.pattern))))
+        return str(luck.choice(sorted(set(state.draw(luck)) - set(state.pattern))))
 
     @property
     def can_cheat(self) -> bool:

@@ -6,7 +6,7 @@ from foregone.effort import Clock
 from foregone.engine.anytime import least
 from foregone.engine.goal import glance, reaches
 from foregone.hangman.model import HangmanState
-from foregone.hangman.problem import goal_for, problem_for
+from foregone.hangman.problem import goal_for
 from foregone.hangman.rules import WRONG, is_miss
 
 
@@ -16,7 +16,7 @@ def cheat_reply(state: HangmanState, move: str, clock: Clock) -> str:
         return state.answer(move, move).reply
     if len(move) > 1:
         return WRONG
-    goal = goal_for(problem_for(state.game), state.candidates, "worst")
+    goal = goal_for(state.game, state.candidates, "worst")
     low, high, *_ = glance(goal) or least(goal, clock.effort())
     proved = _proved_reply(state, move, high, clock) if low == high else None
     return proved or next(iter(state.split(move)))
@@ -43,7 +43,7 @@ def _proved_reply(state: HangmanState, letter: str, forced: int, clock: Clock) -
     def keeps(reply: str) -> bool | None:
         if len(groups[reply]) <= forced:
             return False
-        goal = goal_for(problem_for(state.game), groups[reply], "worst")
+        goal = goal_for(state.game, groups[reply], "worst")
         return reaches(goal, clock.effort(), forced)
 
     miss = next(filter(is_miss, groups), None)

@@ -10,6 +10,7 @@ import numpy as np
 
 from foregone.guessing.model import GuessingGame, Replies
 from foregone.guessing.state import GuessingState
+from foregone.guessing.weights import Weights
 from foregone.hangman.rules import BLANK, RIGHT, WRONG, is_miss, reply_to
 from foregone.playing.state import Turn
 from foregone.words.wordlist import WordList
@@ -84,10 +85,10 @@ class HangmanReplies(Replies):
 
 
 @lru_cache(maxsize=4)
-def hangman_game(words: WordList, length: int) -> GuessingGame:
+def hangman_game(words: WordList, length: int, weights: Weights) -> GuessingGame:
     replies, secrets = HangmanReplies(words, length), words.by_length[length]
     letters = (*map(chr, replies.points), BLANK)
-    return GuessingGame(secrets, letters + secrets, replies, open_ended=True)
+    return GuessingGame(secrets, letters + secrets, replies, open_ended=True, weights=weights)
 
 
 def pattern_after(turns: Sequence[Turn], length: int) -> str:

@@ -28,6 +28,7 @@ from foregone.engine.table import ENDLESS, MOVE, PLAN_WIDTH, high_of, low_of
 from foregone.errors import BadInput, SearchFault
 from foregone.guessing.model import GuessingGame
 from foregone.guessing.replay import Lines, play_out
+from foregone.hangman.kernel.duel import least_in, most_in
 from foregone.hangman.kernel.entries import MOST_REPLIES, WORD
 from foregone.hangman.kernel.letters import GROUP, LANES, LETTER, REPLY, SIZE, START, HangmanWork
 from foregone.hangman.kernel.solo import UNCOUNTED
@@ -88,7 +89,8 @@ class HangmanProblem(Problem):
             raise BadInput(f"a letter falls in more than the limit of {MOST_REPLIES:,} patterns")
 
     def identity(self) -> str:
-        return "hangman " + sha256(" ".join(self.game.secrets).encode()).hexdigest()
+        words = sha256(" ".join(self.game.secrets).encode()).hexdigest()
+        return f"hangman {words}{self.game.weights.identity}"
 
     def new_searcher(self) -> HangmanSearcher:
         return HangmanSearcher(self)
@@ -107,12 +109,13 @@ class HangmanProblem(Problem):
 
     def replay(self, position: Position, plan: np.ndarray) -> Replay:
         """A plan plays on after the last life, to show how hard each word is."""
-        misses, found = play_out(self.game, self.lines(plan), position.array(), None, None)
+        words, weights = position.array(), self.game.weights
+        misses, found = play_out(self.game, self.lines(plan), words, None, None)
         if Aim.of(position) == Aim.WINS:
             won = misses < position.left
-            return Replay(int((~won).sum()), misses, won)
-        cost = misses.max() if Aim.of(position) == Aim.WORST else misses.sum()
-        return Replay(int(cost), misses, found)
+            return Replay(weights.total(words, ~won), words, misses, won)
+        cost = misses.max() if Aim.of(position) == Aim.WORST else weights.total(words, misses)
+        return Replay(int(cost), words, misses, found)
 
 
 @lru_cache(maxsize=4)
@@ -121,11 +124,11 @@ def problem_for(game: GuessingGame) -> HangmanProblem:
     return HangmanProblem(game)
 
 
-def goal_for(
-    problem: HangmanProblem, words: np.ndarray, goal: str, lives: int | None = None
-) -> Goal:
-    n, aim = len(words), Aim[goal.upper()]
-    position = Position(words.astype(np.uint32).tobytes(), aim.value if lives is None else lives)
+def goal_for(game: GuessingGame, words: np.ndarray, goal: str, lives: int | None = None) -> Goal:
+    aim = Aim[goal.upper()]
+    problem = problem_for(game.evened if aim == Aim.WORST else game)
+    n, items = problem.game.weights.total(words), np.sort(words).astype(np.uint32).tobytes()
+    position = Position(items, aim.value if lives is None else lives)
 
     def value(cost: int) -> Fraction:
         if aim == Aim.WORST:
@@ -143,7 +146,7 @@ class HangmanSearcher(Searcher):
 
     def __init__(self, problem: HangmanProblem) -> None:
         super().__init__(problem)
-        self.alphabet = problem.alphabet
+        self.alphabet, self.weights = problem.alphabet, problem.game.weights
         n, stride = len(problem.game.secrets), problem.stride
         depth = min(n, stride) + 2  # No letter is played twice, and each rules out a word.
         self.stack = np.empty((n + 3 * depth) * GROUP, np.int64)
@@ -157,7 +160,8 @@ class HangmanSearcher(Searcher):
             hit_slots=aligned((depth + 2) * stride, np.uint32),
             group_of=np.zeros(MOST_REPLIES + 1, np.uint32),
             spare=np.empty(n + 1, np.uint32),
-            plan=np.empty((2 * n + 1) * PLAN_WIDTH, np.uint32),
+            plan=np.empty((2 * n + 1) * PLAN_WIDTH, np.int64),
+            weights=self.weights.array if self.weights.differ else np.zeros(0, np.int64),
         )
 
     def _words(self, position: Position) -> np.ndarray:
@@ -171,7 +175,7 @@ class HangmanSearcher(Searcher):
             return self.plan(position, move)
         if move >= WORD:
             if position.size == 1:
-                lost = int(position.left == 0)
+                lost = self.weights.total(position.array()) if position.left == 0 else 0
                 return Bounds(lost, lost)
             (rest,) = self.parts(position, move).parts
             fee = rest.fee
@@ -184,11 +188,14 @@ class HangmanSearcher(Searcher):
         if Aim.of(position) == Aim.WORST:
 
             def suffices(misses: int) -> bool:
-                return not self.kernel.search(self.work, words, misses + 1, move, -1, 1, self.stack)
+                entry = self.kernel.search(self.work, words, misses + 1, move, -1, 1, self.stack)
+                return not low_of(entry)
 
             # Strategies with misses to spare come more cheaply than refutations.
             return self.deepen(suffices, alpha, beta, min(len(words) - 1, len(self.alphabet)))
         entry = self.kernel.search(self.work, words, position.left, move, alpha, beta, self.stack)
+        if Aim.of(position) == Aim.DUEL:
+            return Bounds(least_in(entry), most_in(entry))
         return Bounds(low_of(entry), high_of(entry))
 
     def moves(self, position: Position, places: int = 0) -> Moves:
@@ -213,10 +220,12 @@ class HangmanSearcher(Searcher):
             rows = self.stack[:end].reshape(-1, GROUP)[:, [REPLY, START, SIZE]].tolist()
             groups = [(reply, np.sort(words[start:][:size])) for reply, start, size in rows]
         groups.sort(key=lambda pair: len(pair[1]))
-        parts = [_part(position, reply, group) for reply, group in groups if len(group)]
+        parts = [self._part(position, reply, group) for reply, group in groups if len(group)]
         if aim == Aim.WORST:  # A large hit that fails ends the position, not just the letter.
             parts.sort(key=lambda part: (part.fee, -part.position.size))
-        return Parts(parts, worst=aim == Aim.WORST, shared=aim == Aim.AVERAGE)
+        return Parts(
+            parts, worst=aim == Aim.WORST, shared=aim == Aim.AVERAGE and not self.weights.differ
+        )
 
     def plan(self, position: Position, move: int, cost: int = ENDLESS) -> Bounds:
         if move < WORD or position.size == 1:
@@ -228,7 +237,7 @@ class HangmanSearcher(Searcher):
         )
         assert plan is not None
         cost = below + rest.fee
-        row = np.array([[0, move, position.size, cost, len(plan) + 1]], np.uint32)
+        row = np.array([[0, move, 0, cost, len(plan) + 1]])
         return Bounds(cost, cost, np.concatenate([row, plan]))
 
     def write_plan(self, position: Position, move: int, cost: int) -> None:
@@ -237,15 +246,20 @@ class HangmanSearcher(Searcher):
             lives = UNCOUNTED if cost == ENDLESS else cost + 1
         self.kernel.write_plan(self.work, self._words(position), lives, move, 0, self.stack)
 
-
-def _part(position: Position, reply: int, words: np.ndarray) -> Part:
-    """Where one reply leads. The reply 0 is a miss."""
-    aim, after = Aim.of(position), position._replace(items=words.tobytes())
-    if aim == Aim.DUEL:  # After a miss, the words that the other player does not lose are lost.
-        fee = 0 if reply else len(words)
-        return Part(reply, after, Bounds(0, len(words) // 2), fee, against=not reply)
-    if reply:
-        return Part(reply, after, Bounds(), within=True)
-    if aim == Aim.WINS:
-        return Part(reply, after._replace(left=max(position.left - 1, 0)), Bounds())
-    return Part(reply, after, Bounds(), 1 if aim == Aim.WORST else len(words), within=True)
+    def _part(self, position: Position, reply: int, words: np.ndarray) -> Part:
+        """Where one reply leads. The reply 0 is a miss."""
+        aim, after = Aim.of(position), position._replace(items=words.tobytes())
+        if aim == Aim.DUEL:  # After a miss, the words that the other player does not lose are lost.
+            fee = 0 if reply else len(words)
+            return Part(reply, after, Bounds(0, len(words) // 2), fee, against=not reply)
+        if reply:
+            return Part(reply, after, Bounds(), within=True)
+        if aim == Aim.WINS:
+            return Part(reply, after._replace(left=max(position.left - 1, 0)), Bounds())
+        return Part(
+            reply,
+            after,
+            Bounds(),
+            1 if aim == Aim.WORST else self.weights.total(words),
+            within=True,
+        )

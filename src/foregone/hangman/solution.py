@@ -13,6 +13,7 @@ from foregone.engine.anytime import least
 from foregone.engine.goal import glance
 from foregone.engine.plans import tally
 from foregone.errors import NoStrategy, SearchFault
+from foregone.guessing.replay import shares_of
 from foregone.hangman.cheat import cheat_table
 from foregone.hangman.model import HangmanState
 from foregone.hangman.problem import problem_for
@@ -47,6 +48,7 @@ class HangmanSolution(Solved):
     proved: bool
     bounds: ValueBounds
     histogram: dict[int, int] | None  # Words by further misses. The duel has none.
+    shares: dict[int, Fraction] | None  # With weights: the chance of each number of misses.
     hardest: tuple[str, ...] | None
     cheat: dict[str, str] | None  # Under `worst`: the cheating hangman's reply to each letter.
     rules: str
@@ -65,7 +67,9 @@ class HangmanSolution(Solved):
         """
         if self.plan is not None:
             game = self.situation.state.game
-            return problem_for(game).lines(self.plan).strategy(game)
+            return (
+                problem_for(game).lines(self.plan).strategy(game, self.situation.state.candidates)
+            )
         if not self.proved:
             raise NoStrategy("the duel has a strategy only once it is proved; allow more time")
         return _duel_strategy(self.situation, self.value, clock)
@@ -84,7 +88,7 @@ class HangmanSolution(Solved):
             *self.warnings(),
         ]
         if self.histogram and self.hardest:
-            blocks += [histogram("Misses", "Words", self.histogram)]
+            blocks += [histogram("Misses", "Words", self.histogram, self.shares)]
             blocks += [f"Hardest: {', '.join(self.hardest)}."]
         if self.cheat:
             hits = [
@@ -133,11 +137,12 @@ def solve(situation: Situation[HangmanState], effort: Effort) -> HangmanSolution
     state, analyst = situation.state, situation.analyst
     goal, clock = analyst.question(state), effort.clock()
     low, high, plan, move, played = least(goal, effort)
-    histogram = hardest = cheat = None
+    histogram = shares = hardest = cheat = None
     if played is not None:
         histogram = tally(played.spent)
-        worst = np.flatnonzero(played.spent == played.spent.max())[:HARDEST]
-        hardest = tuple(state.secrets[place] for place in worst)
+        worst = played.secrets[played.spent == played.spent.max()]
+        hardest = tuple(state.game.secrets[word] for word in worst[:HARDEST])
+        shares = shares_of(state, played._replace(won=np.ones_like(played.won)))
     if analyst.goal == "worst" and low == high and len(state.secrets) > 1:
         cheat = cheat_table(state, high, clock)
     return HangmanSolution(
@@ -148,6 +153,7 @@ def solve(situation: Situation[HangmanState], effort: Effort) -> HangmanSolution
         proved=low == high,
         bounds=goal.values(low, high),
         histogram=histogram,
+        shares=shares,
         hardest=hardest,
         cheat=cheat,
         rules=situation.wording.rules,

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from foregone.errors import BadInput
+from foregone.guessing.weights import Weights
 from foregone.hangman.model import HangmanState, hangman_game
 from foregone.hangman.options import Goal, Lives
 from foregone.hangman.rules import BLANK, places
@@ -22,6 +23,7 @@ class HangmanTerms:
     length: int
     goal: Goal
     lives: Lives
+    weights: Weights = field(default_factory=Weights)
 
     def __post_init__(self) -> None:
         check_fields(self)
@@ -33,7 +35,8 @@ class HangmanTerms:
             {word for word in map(self.words.clean, exclude) if len(word) == self.length}
         )
         lives, seats = self.lives if self.goal == "wins" else None, 2 if self.goal == "duel" else 1
-        return HangmanState.start(hangman_game(self.words, self.length), lives, named, seats)
+        game = hangman_game(self.words, self.length, self.weights)
+        return HangmanState.start(game, lives, named, seats)
 
     def _turns_to(self, pattern: str, missed: str) -> list[Turn]:
         """Turns that would lead to a position."""
@@ -52,14 +55,17 @@ class HangmanTerms:
 
     def describe(self) -> str:
         kind = {"duel": "Hangman duel", "wins": f"Hangman with {self.lives} lives"}
-        return f"{kind.get(self.goal, 'Hangman')}, {self.length}-letter words, {self.words.name}"
+        words = f"{self.length}-letter words, {self.words.name}{self.weights.describe()}"
+        return f"{kind.get(self.goal, 'Hangman')}, {words}"
 
     def record(self, state: HangmanState) -> dict[str, Any]:
         rules = {"game": "hangman", "words": list_record(self.words), **fields_of(self)}
         position = {"pattern": state.pattern, "missed": state.missed}
-        return rules | position | {"excluded": list(state.ruled_out)}
+        return rules | position | {"excluded": list(state.ruled_out)} | self.weights.record()
 
     @classmethod
     def from_record(cls, kept: dict[str, Any], words: WordList | None) -> Self:
         words = find_list(kept["words"], words, "`words`")
-        return made_from(cls, kept, words=words, length=len(kept["pattern"]))
+        length = len(kept["pattern"])
+        weights = Weights.from_record(kept, len(words.by_length[length]))
+        return made_from(cls, kept, words=words, length=length, weights=weights)

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from foregone.errors import NoAnswer
+from foregone.guessing.wording import how_often
 from foregone.hangman.model import HangmanState, pattern_after
 from foregone.hangman.rules import RIGHT, WRONG
 from foregone.hangman.terms import HangmanTerms
@@ -51,10 +52,15 @@ class HangmanWording(Wording[HangmanState]):
     def reason(self, state: HangmanState, move: str) -> str:
         n = len(state.secrets)
         if len(move) > 1:
-            return "the only word left" if n == 1 else f"is the word 1 time in {n:,}"
+            named = state.share(state.candidates[state.candidates == state.game.found_by(move)])
+            return "the only word left" if n == 1 else f"is the word {how_often(named)}"
         replies = state.game.replies.against(move, state.candidates)
         sizes = np.unique(replies[replies != 0], return_counts=True)[1]
         hits = "is in every word" if sizes.sum() == n else f"is in {sizes.sum():,} of {n:,} words"
+        if state.weights is not None and sizes.sum() < n:
+            hits += (
+                f", and hits {float(state.share(state.candidates[replies != 0])):.1%} of the time"
+            )
         return f"{hits}; a hit leaves at most {sizes.max(initial=0):,}"
 
     def value(self, state: HangmanState, goal: str, value: Fraction) -> str:
@@ -63,7 +69,7 @@ class HangmanWording(Wording[HangmanState]):
             misses = f"more {misses}"
         return {
             "duel": f"a {percent(value)} chance to win",
-            "wins": f"{percent(value)} of words won",
+            "wins": f"{percent(value)} of {'words' if state.weights is None else 'games'} won",
             "worst": f"at most {value} {misses}",
             "average": f"{decimal(value)} {misses} on average",
         }[goal]

@@ -58,7 +58,7 @@ def save(solution: Solved, path: FilePath) -> None:
 
 def proof_remark(proved: bool, bounds: ValueBounds, first: str | None = None) -> str:
     """A forced `first` move is not itself shown to be good, so nothing then is called optimal."""
-    subject = f"the best play after {first.upper()}" if first else "the optimum"
+    subject = f"the best play after {first}" if first else "the optimum"
     if proved:
         return f"This is proved to be {subject}." if first else "This is proved optimal."
     low, high = (None if end is None else short(end) for end in bounds)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from random import Random
 from typing import NamedTuple, Protocol, Self
 
 
@@ -33,6 +34,13 @@ class State(Protocol):
     @property
     def secrets(self) -> Sequence[str] | None:
         """Those that are still possible, in a game that has a secret."""
+
+    @property
+    def weights(self) -> object | None:
+        """None unless some of those secrets are likelier than others. They then come first."""
+
+    def draw(self, luck: Random) -> str:
+        """One of those secrets, by its chance."""
 
     def has_won(self, seat: int | None) -> bool:
         """Once the game is over. The seat None is that of whoever holds the secret."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -21,6 +22,9 @@ class Tile(NamedTuple):
 
 
 class Wording(Remembering, Generic[S]):
+    noun, nouns = "guess", "guesses"  # What a move is called.
+    spell: Callable[[str], str] = staticmethod(str.upper)  # How a move or a secret is shown.
+
     def __init__(self, rules: str, words: WordList | None) -> None:
         self.rules, self.words = rules, words
 
@@ -52,12 +56,15 @@ class Wording(Remembering, Generic[S]):
     def how_to_play(self, replying: bool) -> str:
         raise NotImplementedError
 
+    def asks(self, move: str) -> str:
+        return f"I guess {self.spell(move)}."
+
     def status(self, state: S) -> str:
         """What a player needs in view before each move."""
         return ""
 
     def tiles(self, turn: Turn) -> list[Tile]:
-        return [Tile(turn.move.upper())]
+        return [Tile(self.spell(turn.move))]
 
     def board(self, state: S) -> dict[str, Any]:
         """What the page needs to draw a position."""

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from foregone.errors import BadInput
 from foregone.text.report import plural
@@ -18,6 +18,12 @@ class Strategy:
 
     nodes: Sequence[Node]
     at: int = 0
+    ends: Mapping[int, Sequence[str]] = field(default_factory=dict)
+
+    @property
+    def secrets(self) -> Sequence[str]:
+        """At the end of a line, in a game that ends on knowing the secret: what it may be."""
+        return self.ends.get(self.at, ())
 
     @property
     def move(self) -> str | None:
@@ -26,11 +32,14 @@ class Strategy:
 
     @property
     def branches(self) -> dict[str, Strategy]:
-        return {reply: Strategy(self.nodes, to) for reply, to in self.nodes[self.at][1].items()}
+        return {
+            reply: Strategy(self.nodes, to, self.ends)
+            for reply, to in self.nodes[self.at][1].items()
+        }
 
     def branch(self, reply: str) -> Strategy | None:
         to = self.nodes[self.at][1].get(reply)
-        return None if to is None else Strategy(self.nodes, to)
+        return None if to is None else Strategy(self.nodes, to, self.ends)
 
     def after(self, reply: str) -> Strategy:
         if branch := self.branch(reply):
@@ -49,4 +58,6 @@ class Strategy:
         return depths
 
     def __repr__(self) -> str:
+        if self.secrets:
+            return f"<it is {' or '.join(self.secrets)}>"
         return f"<play {self.move}; {plural(len(self.nodes[self.at][1]), 'branch')}>"

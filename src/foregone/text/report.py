@@ -70,10 +70,15 @@ Block = str | Headline | Aside | Table
 Report = Sequence[Block]
 
 
-def histogram(title: str, counted: str, counts: dict[int, int]) -> Table:
-    """How many secrets fall on each number, with bars."""
-    most = max(counts.values(), default=1)
-    return Table((title, counted, ""), [(k, n, Bar(n / most)) for k, n in sorted(counts.items())])
+def histogram(
+    title: str, counted: str, counts: dict[int, int], shares: dict[int, Fraction] | None = None
+) -> Table:
+    """How many secrets fall on each number, with bars. With `shares`, those set the bars."""
+    most = max((shares or counts).values(), default=1)
+    if shares:
+        rows = [(k, counts[k], f"{float(p):.2%}", Bar(float(p / most))) for k, p in shares.items()]
+        return Table((title, counted, "Chance", ""), rows)
+    return Table((title, counted, ""), [(k, n, Bar(float(n / most))) for k, n in sorted(counts.items())])
 
 
 def plural(count: int, noun: str) -> str:

@@ -110,7 +110,7 @@ def gate(endings: Endings, needs_all: int, inputs: I64s, words: I64s) -> int:
     endings.input_starts[node + 1] = first_input + distinct
     endings.set_starts[node + 1] = first_word + len(words)
     endings.needs_all[node], endings.count = needs_all, node + 1
-    record(endings, slot, check, entry_of(0, node, 0), 0)
+    record(endings, slot, check, entry_of(node, node, 0), 0)
     return node
 
 
@@ -286,6 +286,6 @@ def explore(
     if endings.full or lexicon.fuel < 0:
         lexicon.fuel = -1
         return LOST
-    entry = entry_of(-node, ENDLESS, 0) if node < 0 else entry_of(0, node, 0)
+    entry = entry_of(-node, ENDLESS, 0) if node < 0 else entry_of(node, node, 0)
     record(endings, slot, check, entry, fuel - lexicon.fuel)
     return node

@@ -1,11 +1,15 @@
-"""The memory of a guessing game. A code is known by its place in the list of guesses."""
+"""The memory of a guessing game.
+
+A secret is known by the place of the guess that finds it. Where no guess need find it, as the game
+ends on knowing it, it is known by its own place. A set of secrets is kept heaviest first.
+"""
 
 from __future__ import annotations
 
 from foregone.engine.table import Workspace
 from foregone.native.values import Fitted, I64s, U8s, U16s, U32s
 
-LANES = 64  # Guesses are scored and compared in blocks of this many.
+LANES = 64  # As in `model.py`. Kernels are compiled from their own folder alone.
 MOST_DEPTH = 48
 UNCAPPED = -1  # Guesses left, when there is no cap.
 
@@ -42,7 +46,14 @@ class Board(Workspace):
     goal: int
     mode: int
     rule: int  # How guesses are rated.
-    weights: I64s  # What a group of each size adds to a rating; last, what the win adds.
+    ratings: I64s  # What a group of each size adds to a rating; last, what the win adds.
+
+    ends_known: int  # Whether the game is over once one secret is left.
+    weighed: int  # Whether secrets go by `weights`. They always do if the game ends known.
+    weights: I64s
+    weight_tags: I64s  # Added to a code's number, so that a symmetry must keep the weights.
+    masses: I64s  # By reply. All 0 between uses.
+    merged: I64s  # The inner nodes of a Huffman tree.
 
     orders: U8s  # The orders of the pegs to try as symmetries. Word games have none.
     symmetric: int  # Whether to pass over guesses that mirror an earlier one.
@@ -65,6 +76,7 @@ class Board(Workspace):
     top: int
     bar: int  # The best rough rating so far.
     floors: I64s  # By a group's size.
+    largest: int
     branching: int  # No guess gets more replies, the win apart, in the position that is asked.
     chosen: int  # The best guess in the position last solved.
 
@@ -74,9 +86,18 @@ def fewer(left: int) -> int:
     return left - 1 if left > 0 else left
 
 
-def fee_for(board: Board, n: int) -> int:
-    """What one guess costs in itself, when `n` secrets are possible."""
-    return n if board.goal == AVERAGE else 0
+def mass_of(board: Board, secrets: U32s) -> int:
+    if not board.weighed:
+        return len(secrets)
+    mass = 0
+    for secret in secrets:
+        mass += board.weights[secret]
+    return mass
+
+
+def fee_for(board: Board, secrets: U32s) -> int:
+    """What one guess costs in itself."""
+    return mass_of(board, secrets) if board.goal == AVERAGE else 0
 
 
 def spelling(board: Board, code: int) -> U16s:

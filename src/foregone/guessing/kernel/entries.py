@@ -5,11 +5,11 @@ from __future__ import annotations
 from foregone.engine.table import (
     COST,
     ENDLESS,
+    MASS,
     MOVE,
     NO_MOVE,
     PLAN_WIDTH,
     ROWS,
-    SECRETS,
     entry_of,
     high_of,
     look_up,
@@ -28,9 +28,10 @@ from foregone.guessing.kernel.board import (
     UNCAPPED,
     Board,
     fewer,
+    mass_of,
     spelling,
 )
-from foregone.guessing.kernel.floors import count_replies, scan, settled_by_size, size_floor
+from foregone.guessing.kernel.floors import count_replies, scan, settled_by_size
 from foregone.guessing.kernel.groups import GROUP, REPLY, SIZE, arrange, group_secrets, members
 from foregone.guessing.kernel.replies import borrow_rows, hear, mark_legal, share_rows
 from foregone.guessing.kernel.shortlist import (
@@ -41,6 +42,7 @@ from foregone.guessing.kernel.shortlist import (
     shortlist,
 )
 from foregone.guessing.kernel.solver import choose, counts_here, finish_keys, try_guess
+from foregone.guessing.kernel.weighed import set_floor
 from foregone.native.values import I64s, U16s, U32s
 
 
@@ -56,7 +58,7 @@ def floor(board: Board, secrets: U32s, last: U16s, left: int, stack: I64s) -> in
     """A floor under a position's cost, from its size and the table."""
     find_keys(board, secrets, last, left, stack)
     low = low_of(look_up(board, stack[0], stack[1]))
-    return max(low, size_floor(board, len(secrets), board.win, left))
+    return max(low, set_floor(board, secrets, board.win, left))
 
 
 def search(
@@ -68,7 +70,7 @@ def search(
         cost = try_guess(board, secrets, guess, left, budget, board.branching, stack[:0], stack)
         return entry_of(cost, cost if cost < budget else ENDLESS, 0)
     if settled_by_size(board, n, left):
-        cost = size_floor(board, n, board.win, left)
+        cost = set_floor(board, secrets, board.win, left)
         return entry_of(cost, cost, 0)
     find_keys(board, secrets, last, left, stack)
     slot, check = stack[0], stack[1]
@@ -128,15 +130,29 @@ def list_parts(board: Board, secrets: U32s, guess: int, groups: I64s) -> int:
     return end
 
 
+def plain_guess(board: Board, secrets: U32s) -> int:
+    """One that takes no thought: the likeliest secret, or a move that tells two of them apart."""
+    if not board.ends_known:
+        return secrets[0]
+    one, other = (
+        board.replies[board.row_of[secrets[0]] :],
+        board.replies[board.row_of[secrets[1]] :],
+    )
+    guess = 0
+    while one[guess] == other[guess]:
+        guess += 1
+    return guess
+
+
 def best_guess(board: Board, secrets: U32s, last: U16s, left: int, stack: I64s) -> int:
     n = len(secrets)
-    if settled_by_size(board, n, left):
-        return secrets[0]
+    if settled_by_size(board, n, left) or (board.rule == ANY_CANDIDATE and board.weighed):
+        return plain_guess(board, secrets)
     if board.rule == ANY_CANDIDATE:  # The first, middle and last are all dull codes such as 1111.
         return secrets[n * 382 // 1000]
-    # No goal and no rule prefers anything to the first candidate that tells the rest apart.
-    if n <= board.win + 1:
-        for candidate in secrets:
+    # No goal and no rule prefers anything to a heaviest candidate that tells the rest apart.
+    if n <= board.win + 1 and not board.ends_known:
+        for candidate in secrets[: 1 if board.weighed else n]:
             hear(board, secrets, candidate)
             if count_replies(board, n) == n:
                 return candidate
@@ -146,7 +162,7 @@ def best_guess(board: Board, secrets: U32s, last: U16s, left: int, stack: I64s) 
             return board.chosen
     end = list_guesses(board, secrets, last, UNCAPPED, stack)
     if not end:  # The fuel ran out.
-        return secrets[0]
+        return plain_guess(board, secrets)
     bring_best_forward(stack[:end], 1 << 62)
     return guess_of(stack)
 
@@ -161,16 +177,17 @@ def write_rows(
     """
     borrowed = False
     while len(secrets):
-        n = len(secrets)
-        if left == 0 or not spend(board, 100):
-            board.plan[open_row(board, reply, NO_MOVE, n) * PLAN_WIDTH + ROWS] = 0
+        n, mass = len(secrets), mass_of(board, secrets)
+        if left == 0 or (board.ends_known and n == 1 and guess < 0) or not spend(board, 100):
+            row = board.plan[open_row(board, reply, NO_MOVE, mass) * PLAN_WIDTH :]
+            row[COST], row[ROWS] = set_floor(board, secrets, 1, 0), 0
             break
         if board.rule != ANY_CANDIDATE and n > 2 and borrow_rows(board, secrets):
             borrowed = True
         if guess < 0:
             guess = best_guess(board, secrets, last, left, stack)
         end = list_parts(board, secrets, guess, stack)
-        board.plan[open_row(board, reply, guess, n) * PLAN_WIDTH + ROWS] = end // GROUP - 1
+        board.plan[open_row(board, reply, guess, mass) * PLAN_WIDTH + ROWS] = end // GROUP - 1
         if end == GROUP:
             break
         last, left, largest = spelling(board, guess), fewer(left), GROUP
@@ -196,11 +213,11 @@ def write_plan(board: Board, secrets: U32s, last: U16s, left: int, guess: int, s
             cost = max(cost, branch[COST]) if board.worst else cost + branch[COST]
             rows += branch[ROWS]
         if row[MOVE] == NO_MOVE:
-            cost = size_floor(board, row[SECRETS], 1, 0)
+            cost = row[COST]
         elif board.worst:
             cost += 1
         elif board.goal == AVERAGE:
-            cost += row[SECRETS]
+            cost += row[MASS]
         row[COST], row[ROWS] = min(cost, ENDLESS), rows
 
 

@@ -42,14 +42,43 @@ def guess_floor(board: Board, n: int, found: int, parts: int, branching: int, le
     return total if board.goal == AVERAGE else 0
 
 
+def leaves_within(n: int, branching: int, left: int) -> int:
+    """How many secrets so many moves can tell apart, or else some number from `n` up."""
+    leaves = 1
+    while leaves < n and left != 0:
+        leaves, left = leaves * max(branching, 2), fewer(left)
+    return leaves
+
+
+def knowing_floor(board: Board, n: int, branching: int, left: int) -> int:
+    """`size_floor` for a game that ends known: the cost of the flattest tree with `n` leaves."""
+    leaves, arms = leaves_within(n, branching, left), max(branching, 2)
+    if leaves < n:  # One leaf at least must be shared.
+        return ENDLESS if board.goal == AVERAGE else n - leaves + 1
+    if board.goal != AVERAGE:
+        return 0
+    depth, level = 0, 1
+    while level * arms <= n:
+        depth, level = depth + 1, level * arms
+    return n * depth + n - level + (n - level + arms - 2) // (arms - 1)
+
+
 def size_floor(board: Board, n: int, branching: int, left: int) -> int:
+    """A floor under the cost of any `n` secrets, if each weighs 1."""
+    if board.ends_known:
+        return knowing_floor(board, n, branching, left)
     if left == 0:
         return ENDLESS if board.goal == AVERAGE else n
     return guess_floor(board, n, 1, branching, branching, left)
 
 
 def settled_by_size(board: Board, n: int, left: int) -> bool:
-    """Whether `size_floor` is the cost, because guessing candidates in turn reaches it."""
+    """Whether the floor is the cost, because guessing candidates in turn reaches it.
+
+    If the game ends known, so does any series of moves that each tell some secrets apart.
+    """
+    if board.ends_known:
+        return n <= 2 or left == 0 or (board.goal != AVERAGE and n <= left + 1)
     return n <= 2 or left == 0 or left == 1 or (board.goal != AVERAGE and n <= left)
 
 
@@ -172,8 +201,9 @@ def scan(board: Board, secrets: U32s, legal: I64s, distinct: Fitted, lazy: bool)
                 most = largest(kept)
         else:
             store(counts, 0, zeros(counts))
-    for secret in secrets:
-        distinct[secret] = max(distinct[secret] - 1, 0)
+    if not board.ends_known:
+        for secret in secrets:
+            distinct[secret] = max(distinct[secret] - 1, 0)
     lanes = zeros(distinct)
     for block in range(board.blocks):
         lanes = greater(lanes, load(distinct, block * LANES))
@@ -189,8 +219,8 @@ def widest_candidate(secrets: U32s, distinct: Fitted) -> int:
 
 def widest_guess(board: Board, secrets: U32s, distinct: Fitted, most: int) -> int:
     """After a scan, a guess with the most replies, counting the win."""
-    candidate = widest_candidate(secrets, distinct)
-    if distinct[candidate] + 1 >= most:
+    candidate = 0 if board.ends_known else widest_candidate(secrets, distinct)
+    if not board.ends_known and distinct[candidate] + 1 >= most:
         return candidate
     for block in range(board.blocks):
         reaching = bitmap(load(distinct, block * LANES) == most)

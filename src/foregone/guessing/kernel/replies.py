@@ -117,7 +117,7 @@ def mark_legal(board: Board, secrets: U32s, last: U16s, legal: I64s) -> None:
 
     In hard mode the last guess obeyed every earlier clue, so its own clue implies them all.
     """
-    mode, secret = board.mode, spelling(board, secrets[0])
+    mode = board.mode
     for block in range(board.blocks):
         legal[block] = 0 if mode == CONSISTENT else -1
     legal[board.blocks - 1] &= (2 << (board.guesses - 1 & LANES - 1)) - 1
@@ -126,6 +126,7 @@ def mark_legal(board: Board, secrets: U32s, last: U16s, legal: I64s) -> None:
             legal[candidate >> 6] |= 1 << (candidate & LANES - 1)
     if mode != HARD:
         return
+    secret = spelling(board, secrets[0])
     for place in range(len(last)):
         letter = last[place]
         shown = min(copies(last, letter), copies(secret, letter))

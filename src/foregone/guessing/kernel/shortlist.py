@@ -13,9 +13,11 @@ from foregone.guessing.kernel.board import (
     fee_for,
     fewer,
 )
-from foregone.guessing.kernel.floors import FEW_REPLIES, guess_floor, size_floor
+from foregone.guessing.kernel.floors import FEW_REPLIES
+from foregone.guessing.kernel.ratings import rate_heard, rate_sizes
 from foregone.guessing.kernel.replies import fill_column
 from foregone.guessing.kernel.symmetry import find_symmetries, is_first_of_its_kind
+from foregone.guessing.kernel.weighed import fill_floors, heard_floor, mass_floor
 from foregone.native.primitives import (
     bit_count,
     bitmap,
@@ -93,19 +95,32 @@ def sizes_in_lane(board: Board, n: int, lane: int, tallied: bool) -> int:
     return count
 
 
-def rate(board: Board, sizes: U32s, floors: I64s, listed: I64s) -> None:
-    weights = board.weights
-    rating, floor = sizes[0] * weights[len(weights) - 1], 0
+def rate_lane(board: Board, secrets: U32s, lane: int, tallied: bool, entry: I64s) -> bool:
+    """Fill in a guess's rating, and a floor under its groups. Returns whether it may win now."""
+    n = len(secrets)
+    if board.weighed:
+        may_win = False
+        for i in range(n):
+            board.heard[i] = board.column[i * LANES + lane]
+            may_win |= board.heard[i] == board.win
+        entry[FLOOR] = heard_floor(board, secrets)
+        return may_win
+    sizes, floor = board.spare[: sizes_in_lane(board, n, lane, tallied)], 0
     for size in sizes[1:]:
-        rating = max(rating, size) if board.rule == KNUTH else rating + weights[size]
-        floor += floors[size]
-    listed[RATING], listed[FLOOR] = rating, floor
+        floor += board.floors[size]
+    entry[RATING], entry[FLOOR] = rate_sizes(board, sizes), floor
+    return sizes[0] != 0
 
 
-def parts_needed(board: Board, n: int, found: int, branching: int, left: int, budget: int) -> int:
+def parts_needed(
+    board: Board, secrets: U32s, found: int, branching: int, left: int, budget: int
+) -> int:
     """The fewest groups with which a guess could come in under the budget."""
-    parts, fewest = branching + 1, min(1, n - 1) if found else 2  # Fewer would teach nothing.
-    while parts > fewest and guess_floor(board, n, found, parts - 1, branching, left) < budget:
+    fewest = min(1, len(secrets) - 1) if found else 2  # Fewer would teach nothing.
+    if board.ends_known:
+        return fewest
+    parts = branching + 1
+    while parts > fewest and mass_floor(board, secrets, found, parts - 1, branching, left) < budget:
         parts -= 1
     return parts
 
@@ -125,15 +140,16 @@ def shortlist(
     Returns where the list ends.
     """
     n, end = len(secrets), 0
-    needed = max(parts_needed(board, n, 0, branching, left, budget), least_parts)
-    # A candidate needs fewer. Raising its count lets one comparison serve both.
-    for_candidates = max(parts_needed(board, n, 1, branching, left, budget), least_parts - 1)
-    for secret in secrets:
-        distinct[secret] = needed if distinct[secret] >= for_candidates else 0
-    floors, fee = board.floors, fee_for(board, n)
-    for size in range(1, n + 1):
-        floors[size] = size_floor(board, size, branching, fewer(left))
-    symmetries, board.bar = -1, NO_BAR
+    needed = max(parts_needed(board, secrets, 0, branching, left, budget), least_parts)
+    if not board.ends_known:
+        # A candidate needs fewer. Raising its count lets one comparison serve both.
+        for_candidates = parts_needed(board, secrets, 1, branching, left, budget)
+        if not board.weighed:
+            for_candidates = max(for_candidates, least_parts - 1)
+        for secret in secrets:
+            distinct[secret] = needed if distinct[secret] >= for_candidates else 0
+    fill_floors(board, n, branching, fewer(left))
+    fee, symmetries, board.bar = fee_for(board, secrets), -1, NO_BAR
     sifts = board.width and board.rule != ENTROPY and board.rule != MOST_PARTS and n <= MOST_SQUARED
     for block in range(board.blocks):
         wanted = bitmap(load(distinct, block * LANES) > needed - 1)
@@ -147,7 +163,9 @@ def shortlist(
                 wanted ^= 1 << lane
         if not wanted:
             continue
-        tallied = board.win < FEW_REPLIES and 3 * bit_count(wanted) > board.win
+        tallied = (
+            board.win < FEW_REPLIES and 3 * bit_count(wanted) > board.win and not board.weighed
+        )
         if not spend(board, 15 * bit_count(wanted) + n * (6 if tallied else bit_count(wanted))):
             break
         fill_column(board, secrets, block)
@@ -157,11 +175,13 @@ def shortlist(
         while wanted:
             lane = lowest_bit(wanted)
             wanted &= wanted - 1
-            sizes, entry = board.spare[: sizes_in_lane(board, n, lane, tallied)], listed[end:]
-            rate(board, sizes, floors, entry)
+            entry = listed[end:]
+            may_win = rate_lane(board, secrets, lane, tallied, entry)
             entry[FLOOR] += fee
-            entry[GUESS] = block * LANES + lane + (0 if sizes[0] else OUTSIDER)
+            entry[GUESS] = block * LANES + lane + (0 if may_win else OUTSIDER)
             if entry[FLOOR] < budget:
+                if board.weighed:
+                    entry[RATING] = rate_heard(board, secrets)
                 end += LISTED
     return end
 

@@ -53,6 +53,7 @@ from foregone.guessing.kernel.shortlist import (
     shortlist,
 )
 from foregone.guessing.kernel.symmetry import canonical_keys
+from foregone.guessing.kernel.weighed import set_floor, weighed_bounds
 from foregone.native.primitives import bit_length, times
 from foregone.native.values import Fitted, I64s, U16s, U32s
 
@@ -79,6 +80,12 @@ def finish_keys(board: Board, secrets: U32s, last: U16s, left: int, keys: I64s) 
     keys[1] ^= board.salt + left ^ legality_key(board, secrets[0], last)
 
 
+def bounds_after_scan(board: Board, secrets: U32s, distinct: Fitted, most: int, left: int) -> int:
+    if board.weighed:
+        return weighed_bounds(board, secrets, most, True, left)
+    return scanned_bounds(board, secrets, distinct, most, left)
+
+
 def choose(
     board: Board, secrets: U32s, last: U16s, left: int, low: int, budget: int, stack: I64s
 ) -> int:
@@ -95,9 +102,9 @@ def choose(
     board.depth += 1
     mark_legal(board, secrets, last, stack)
     most = scan(board, secrets, stack, distinct, False)
-    chosen = widest_guess(board, secrets, distinct, most)
-    entry = scanned_bounds(board, secrets, distinct, most, left)
-    low, best = max(low, low_of(entry)), high_of(entry)
+    board.chosen = widest_guess(board, secrets, distinct, most)
+    entry = bounds_after_scan(board, secrets, distinct, most, left)
+    low, best, chosen = max(low, low_of(entry)), high_of(entry), board.chosen
     if low < min(budget, best) and board.tabled and (board.win >= FEW_REPLIES or n <= 2 * most):
         # The guess with the most replies is often the best, and it shortens the list.
         cost = try_guess(board, secrets, chosen, left, budget, most, stack[:0], stack)
@@ -190,11 +197,17 @@ def try_guess(
         return REPEATED
 
     # 1. By size. The groups that this leaves open are queued, smallest first.
-    cost, queue, count = fee_for(board, n), stack[end:], 0
+    cost, queue, count = fee_for(board, secrets), stack[end:], 0
+    arranged = board.arranged[board.top :]
+    if board.weighed:
+        arrange(board, secrets, groups, arranged)
     for at in range(GROUP, end, GROUP):
         group = groups[at:]
         size = group[SIZE]
-        group[LOW] = size_floor(board, size, branching, left)
+        if board.weighed:
+            group[LOW] = set_floor(board, members(arranged, group), branching, left)
+        else:
+            group[LOW] = size_floor(board, size, branching, left)
         group[HIGH], group[BRANCHING] = ENDLESS, 0
         cost += group[LOW]
         if not settled_by_size(board, size, left):
@@ -206,8 +219,8 @@ def try_guess(
             count += 1
     if cost >= budget or not count:
         return min(cost, ENDLESS)
-    arranged = board.arranged[board.top :]
-    arrange(board, secrets, groups, arranged)
+    if not board.weighed:
+        arrange(board, secrets, groups, arranged)
     board.top += n
     last = spelling(board, guess)
     spare = raise_floors(
@@ -241,11 +254,16 @@ def raise_floors(
     # 3. From the candidates alone, where one of them might tell the rest apart.
     for at in queue:
         group = groups[at:]
-        if group[SIZE] <= branching + 2 and group[LOW] < group[HIGH] and not group[BRANCHING]:
-            fuel = board.fuel
-            spend(board, group[SIZE] * group[SIZE])
-            spare -= learn(group, try_candidates(board, members(arranged, group), left))
-            if group[LOW] == group[HIGH]:
+        might = not board.ends_known if board.weighed else group[SIZE] <= branching + 2
+        if might and group[LOW] < group[HIGH] and not group[BRANCHING]:
+            secrets, fuel, low = members(arranged, group), board.fuel, group[LOW]
+            if board.weighed:
+                most = min(branching, len(secrets))
+                spare -= learn(group, weighed_bounds(board, secrets, most, False, left))
+            else:
+                spend(board, group[SIZE] * group[SIZE])
+                spare -= learn(group, try_candidates(board, secrets, left))
+            if group[LOW] == group[HIGH] or (board.weighed and group[LOW] > low):
                 remember(board, group, fuel)
             if spare <= 0:
                 return spare
@@ -258,7 +276,7 @@ def raise_floors(
             secrets, fuel, distinct = members(arranged, group), board.fuel, counts_here(board)
             mark_legal(board, secrets, last, stack)
             most = scan(board, secrets, stack, distinct, True)
-            spare -= learn(group, scanned_bounds(board, secrets, distinct, most, left))
+            spare -= learn(group, bounds_after_scan(board, secrets, distinct, most, left))
             remember(board, group, fuel)
             if spare <= 0 or board.fuel < 0:
                 return spare

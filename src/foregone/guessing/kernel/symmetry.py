@@ -57,7 +57,7 @@ def image_keys(board: Board, secrets: U32s, keys: I64s) -> None:
             images[symbol * length + place] = marks[NEW_SYMBOL + symbol] * power
     slot = check = 0
     for secret in secrets:
-        code, number = spelling(board, secret), 0
+        code, number = spelling(board, secret), board.weight_tags[secret] if board.weighed else 0
         for place in range(length):
             number += images[code[place] * length + place]
         slot ^= scramble(2 * number)
@@ -92,7 +92,7 @@ def canonical_keys(board: Board, secrets: U32s, keys: I64s) -> None:
 
 
 def maps_onto(board: Board, secrets: U32s, slot: int, check: int) -> bool:
-    if len(secrets) == board.guesses:  # Every code.
+    if len(secrets) == board.guesses and not board.weighed:  # Every code.
         return True
     keys = board.marks[MARKS:]
     image_keys(board, secrets, keys)

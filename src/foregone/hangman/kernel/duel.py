@@ -8,12 +8,9 @@ win on half the words, rounded up, and never on more; see docs/methods.md.
 from __future__ import annotations
 
 from foregone.engine.table import (
-    checked_entry,
-    entry_of,
+    checked_floor,
     expect,
-    high_of,
     look_up,
-    low_of,
     record,
     spend,
 )
@@ -44,6 +41,20 @@ from foregone.native.primitives import bitmap, load
 from foregone.native.values import I64s, U32s
 
 FEW = 3
+ALL = (1 << 24) - 1  # More than all the words.
+
+
+def range_of(low: int, high: int) -> int:
+    """Here a table entry has both bounds, and 0 stands for the widest."""
+    return low | ALL - high << 24
+
+
+def least_in(entry: int) -> int:
+    return entry & ALL
+
+
+def most_in(entry: int) -> int:
+    return ALL - (entry >> 24 & ALL)
 
 
 def cost_of_few(work: HangmanWork, one: int, other: int, third: int) -> int:
@@ -71,15 +82,15 @@ def duel(
     n = len(words)
     if n <= FEW:
         lost = cost_of_few(work, words[0], words[1], words[n - 1]) if n > 1 else 0
-        return entry_of(lost, lost, 0)
+        return range_of(lost, lost)
     entry = look_up(work, slot, check ^ work.salt)
-    low, high = low_of(entry), min(high_of(entry), n // 2)
+    low, high = least_in(entry), min(most_in(entry), n // 2)
     fuel = work.fuel
     if max(alpha, low) >= min(beta, high) or not spend(work, 200 + 8 * n):
-        return checked_entry(work, low, high, 0)
+        return range_of(checked_floor(work, low, high), high)
     work.nodes += 1
     work.depth += work.stride
-    rank_letters(work, words)
+    rank_letters(work, words, n)
     rank = top_rank(work)
     tries = 1 if hits_of(rank) == n else work.width  # A letter that cannot miss is free.
     least = high
@@ -94,11 +105,11 @@ def duel(
         bounds = duel_letter(
             work, words, slot, check, letter, max(alpha, low), min(beta, high), stack
         )
-        least, high = min(least, low_of(bounds)), min(high, high_of(bounds))
+        least, high = min(least, least_in(bounds)), min(high, most_in(bounds))
         tries -= 1
         rank = rank if tries else 0
     work.depth -= work.stride
-    entry = checked_entry(work, max(low, least), high, 0)
+    entry = range_of(checked_floor(work, max(low, least), high), high)
     record(work, slot, check ^ work.salt, entry, fuel - work.fuel)
     return entry
 
@@ -124,7 +135,7 @@ def duel_letter(
         group[LOW], group[HIGH] = 0, size // 2
         if size > FEW:
             entry = look_up(work, group[SLOT], group[CHECK] ^ work.salt)
-            group[LOW], group[HIGH] = low_of(entry), min(high_of(entry), size // 2)
+            group[LOW], group[HIGH] = least_in(entry), min(most_in(entry), size // 2)
         elif size > 1 and at:
             one, other, third = last_word(group, 0), last_word(group, 1), last_word(group, size - 1)
             group[LOW] = group[HIGH] = cost_of_few(work, one, other, third)
@@ -142,7 +153,7 @@ def duel_letter(
         else:
             a, b = low + group[HIGH] - beta, high + group[LOW] - alpha
         entry = duel(work, members(words, group), group[SLOT], group[CHECK], a, b, stack[end:])
-        rise, fall = max(low_of(entry) - group[LOW], 0), max(group[HIGH] - high_of(entry), 0)
+        rise, fall = max(least_in(entry) - group[LOW], 0), max(group[HIGH] - most_in(entry), 0)
         low += rise if group[REPLY] else fall
         high -= fall if group[REPLY] else rise
-    return entry_of(low, high, 0)
+    return range_of(low, high)

@@ -26,6 +26,7 @@ from foregone.hangman.kernel.letters import (
     hits_of,
     key_of,
     letter_of,
+    mass_of,
     members,
     rank_after,
     rank_letters,
@@ -84,23 +85,24 @@ def search(
     if letter < 0:
         cost = solo(work, words, slot, check, lives, beta, stack)
     else:
-        cost = high_of(solo_letter(work, words, slot, check, letter, lives, beta, stack))
+        cost = solo_letter(work, words, slot, check, letter, lives, beta, stack)
     return entry_of(cost, cost if cost < beta else ENDLESS, 0)
 
 
 def list_letters(work: HangmanWork, words: U32s, lives: int, letters: I64s, floors: I64s) -> int:
     """The letters that tell some words apart, likeliest first. Returns how many."""
-    rank_letters(work, words)
-    rank, count, n = top_rank(work), 0, len(words)
+    mass = mass_of(work, words)
+    every = rank_letters(work, words, mass)
+    rank, count = top_rank(work), 0
     while rank:
         letters[count] = letter_of(rank)
-        missed = n - hits_of(rank)
+        missed = every - hits_of(rank)
         if work.duel:
             floors[count] = (missed + 1) // 2
         elif work.worst:
             floors[count] = min(missed, 1)
         else:
-            floors[count] = letter_floor(work, n, lives, rank)
+            floors[count] = letter_floor(work, mass, lives, rank)
         count += 1
         rank = rank_after(work, rank)
     return count
@@ -115,9 +117,9 @@ def list_parts(work: HangmanWork, words: U32s, letter: int, groups: I64s) -> int
 def best_letter(work: HangmanWork, words: U32s, lives: int, stack: I64s) -> int:
     """The first letter that reaches the position's cost, else the commonest."""
     work.depth += work.stride
-    rank_letters(work, words)
+    every = rank_letters(work, words, mass_of(work, words))
     rank = best = top_rank(work)
-    if work.width != 1 and lives != 0 and hits_of(rank) < len(words):
+    if work.width != 1 and lives != 0 and hits_of(rank) < every:
         cost = high_of(search(work, words, lives, -1, -1, ENDLESS, stack))
         while (
             rank
@@ -132,16 +134,16 @@ def write_plan(
     work: HangmanWork, words: U32s, lives: int, letter: int, reply: int, stack: I64s
 ) -> int:
     """Write a lone guesser's strategy, and return its cost. It plays on after the last life."""
-    n = len(words)
+    n, mass = len(words), mass_of(work, words)
     if n == 1 and letter < 0:
-        return close_row(work, open_row(work, reply, WORD + words[0], 1), lives == 0)
+        return close_row(work, open_row(work, reply, WORD + words[0], mass), 0 if lives else mass)
     if not spend(work, 200 + 16 * n):
-        return close_row(work, open_row(work, reply, NO_MOVE, n), ENDLESS)
+        return close_row(work, open_row(work, reply, NO_MOVE, mass), ENDLESS)
     if letter < 0:
         letter = best_letter(work, words, lives, stack)
-    row = open_row(work, reply, letter, n)
+    row = open_row(work, reply, letter, mass)
     end = list_parts(work, words, letter, stack)
-    cost = stack[SIZE] if lives == UNCOUNTED and not work.worst else 0
+    cost = mass_of(work, members(words, stack)) if lives == UNCOUNTED and not work.worst else 0
     for at in range(0, end, GROUP):
         group = stack[at:]
         if group[SIZE]:

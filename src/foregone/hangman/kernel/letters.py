@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from foregone.engine.table import Workspace, expect
-from foregone.native.primitives import bitmap, largest, load, store, where, zeros
+from foregone.native.primitives import bit_length, bitmap, largest, load, store, where, zeros
 from foregone.native.values import I64s, U16s, U32s
 
 LANES = 32
@@ -28,11 +28,38 @@ class HangmanWork(Workspace):
     group_of: U32s  # By reply, while words are being grouped. Otherwise 0.
     spare: U32s
     duel: int  # Whether that is the goal.
+    weights: I64s  # One for each word, or none if they are all equal.
+    within: int  # From the last letter that was tried, a floor under every letter.
 
 
-def rank_letters(work: HangmanWork, words: U32s) -> None:
-    """Rank each letter by the words that it hits. One that tells none apart ranks 0."""
-    shown, stride = work.shown, work.stride
+def weight_of(work: HangmanWork, word: int) -> int:
+    return work.weights[word] if len(work.weights) else 1
+
+
+def mass_of(work: HangmanWork, words: U32s) -> int:
+    if not len(work.weights):
+        return len(words)
+    mass = 0
+    for word in words:
+        mass += work.weights[word]
+    return mass
+
+
+def unit_bits(mass: int) -> int:
+    """A rank has 20 bits for the hits. So it counts weight in units of two to this, rounded up."""
+    return max(bit_length(mass) - 19, 0)
+
+
+def rank_letters(work: HangmanWork, words: U32s, mass: int) -> int:
+    """Rank each letter by the weight that it hits. One that tells none apart ranks 0.
+
+    Returns the hits of a letter that cannot miss.
+    """
+    shown, stride, bits = work.shown, work.stride, unit_bits(mass)
+    every = len(words)
+    if len(work.weights):
+        for word in words:
+            every += work.weights[word] - 1 >> bits
     for block in range(0, stride, LANES):
         first = load(shown, words[0] * stride + block)
         differs, hits, slots = zeros(shown), zeros(words), zeros(words)
@@ -40,10 +67,13 @@ def rank_letters(work: HangmanWork, words: U32s) -> None:
             places = load(shown, word * stride + block)
             differs |= places ^ first
             hits += places != 0
+            if len(work.weights):
+                hits += where(places != 0, zeros(words) + (work.weights[word] - 1 >> bits), 0)
             slots ^= where(places != 0, zeros(words) + work.keys[2 * word], 0)
         ranks = hits << LETTER_BITS | load(work.letters, block) ^ LETTER
         store(work.hit_slots, work.depth + block, slots)
         store(work.ranks, work.depth + block, where(differs != 0, ranks, 0))
+    return every
 
 
 def rank_after(work: HangmanWork, above: int) -> int:

@@ -1,4 +1,5 @@
 """One guesser. A position costs its misses in all, or with lives counted, the words lost.
+Each word counts by its weight.
 
 Being told something for nothing cannot hurt the guesser. So the costs of disjoint subsets sum to
 no more than the cost of the whole set with the same lives.
@@ -9,7 +10,6 @@ from __future__ import annotations
 from foregone.engine.table import (
     ENDLESS,
     checked_entry,
-    entry_of,
     expect,
     high_of,
     look_up,
@@ -33,12 +33,15 @@ from foregone.hangman.kernel.letters import (
     hits_of,
     last_word,
     letter_of,
+    mass_of,
     members,
     part_freely,
     rank_after,
     rank_letters,
     smallest_open,
     top_rank,
+    unit_bits,
+    weight_of,
 )
 from foregone.native.values import I64s, U32s
 
@@ -50,16 +53,31 @@ def lives_after(lives: int, reply: int) -> int:
     return lives - 1 if reply == 0 and lives > 0 else lives
 
 
-def letter_floor(work: HangmanWork, n: int, lives: int, rank: int) -> int:
+def cost_of_pair(work: HangmanWork, one: int, other: int) -> int:
+    """If no letter is in both and parts them, try one that only the heavier has."""
+    if part_freely(work, one, other):
+        return 0
+    return min(weight_of(work, one), weight_of(work, other))
+
+
+def missed_mass(work: HangmanWork, words: U32s, letter: int) -> int:
+    mass = 0
+    for word in words:
+        mass += 0 if work.shown[word * work.stride + letter] else work.weights[word]
+    return mass
+
+
+def letter_floor(work: HangmanWork, mass: int, lives: int, rank: int) -> int:
     """A floor under a letter's cost, from the line on which every letter misses.
 
     Along that line the words cannot dwindle faster than the commonest letters could hit them.
     """
-    missed = total = n - hits_of(rank)
+    bits = unit_bits(mass)
+    missed = total = max(mass - (hits_of(rank) << bits), 0)
     other = top_rank(work)
     while missed > 0 and other and lives != 1:
         if other != rank:
-            missed = max(missed - hits_of(other), 0)
+            missed = max(missed - (hits_of(other) << bits), 0)
             total += missed
             lives = lives_after(lives, 0)
         other = rank_after(work, other)
@@ -72,11 +90,11 @@ def solo(
     """The cost if it is under `budget`, else a floor that is not."""
     n = len(words)
     if lives == 0:
-        return n
+        return mass_of(work, words)
     if n <= max(lives, 1):  # Every miss rules a word out, and the last word needs none.
         return 0
     if n == 2:
-        return not part_freely(work, words[0], words[1])
+        return cost_of_pair(work, words[0], words[1])
     entry = look_up(work, slot, check ^ work.salt + lives)
     low = low_of(entry)
     fuel = work.fuel
@@ -84,20 +102,21 @@ def solo(
         return low
     work.nodes += 1
     work.depth += work.stride
-    rank_letters(work, words)
+    mass = mass_of(work, words)
+    every = rank_letters(work, words, mass)
     rank = top_rank(work)
-    tries = 1 if hits_of(rank) == n else work.width  # A letter that cannot miss is free.
+    tries = 1 if hits_of(rank) == every else work.width  # A letter that cannot miss is free.
     best = least = ENDLESS
     while rank:
-        floor = max(low, letter_floor(work, n, lives, rank))
+        floor = max(low, letter_floor(work, mass, lives, rank))
         if floor >= min(budget, best):  # Later letters have higher floors.
             least = min(least, floor)
             break
         letter, rank = letter_of(rank), rank_after(work, rank)
         expect_miss(work, slot, rank)
-        entry = solo_letter(work, words, slot, check, letter, lives, min(budget, best), stack)
-        least, low = min(least, high_of(entry)), max(low, low_of(entry))
-        best = high_of(entry) if high_of(entry) < min(budget, best) else best
+        cost = solo_letter(work, words, slot, check, letter, lives, min(budget, best), stack)
+        least, low = min(least, cost), max(low, work.within)
+        best = cost if cost < min(budget, best) else best
         tries -= 1
         rank = rank if tries else 0
     work.depth -= work.stride
@@ -116,25 +135,27 @@ def solo_letter(
     budget: int,
     stack: I64s,
 ) -> int:
-    """An entry whose high side is what `solo` would give for this one letter.
+    """What `solo` would give for this one letter.
 
-    Its low side is a floor under every letter: the sum over the groups that keep their lives.
+    The sum over the groups that keep their lives is a floor under every letter. It is left in
+    `work.within`.
     """
+    if lives == 0:
+        return mass_of(work, words)
     end = group_words(work, words, slot, check, letter, stack)
     groups = stack[:end]
     for at in range(0, end, GROUP):
         expect(work, groups[at + SLOT] if groups[at + SIZE] > 2 else 0)
-    fee = cost = groups[SIZE] if lives == UNCOUNTED else 0
+    missed = missed_mass(work, words, letter) if len(work.weights) else groups[SIZE]
+    fee = cost = missed if lives == UNCOUNTED else 0
     for at in range(0, end, GROUP):
         group = groups[at:]
         left = lives_after(lives, at)
-        group[LOW] = group[HIGH] = group[SIZE] if left == 0 else 0
+        group[LOW] = group[HIGH] = missed if left == 0 else 0
         if left == 0 or group[SIZE] <= max(left, 1):
             pass
         elif group[SIZE] == 2 and at:
-            group[LOW] = group[HIGH] = not part_freely(
-                work, last_word(group, 0), last_word(group, 1)
-            )
+            group[LOW] = group[HIGH] = cost_of_pair(work, last_word(group, 0), last_word(group, 1))
         else:
             entry = look_up(work, group[SLOT], group[CHECK] ^ work.salt + left)
             group[LOW], group[HIGH] = low_of(entry), high_of(entry)
@@ -143,10 +164,11 @@ def solo_letter(
         arrange(work, words, letter, groups)
         # A floor is far cheaper to prove than a cost, so each group is first asked for only its
         # share of the budget. Misses fall evenly enough for that; lost words do not.
-        if lives == UNCOUNTED and len(words) > SHARED_FROM:
+        if lives == UNCOUNTED and len(words) > SHARED_FROM and not len(work.weights):
             cost += raise_floors(work, words, groups, lives, budget - cost, True, stack[end:])
         cost += raise_floors(work, words, groups, lives, budget - cost, False, stack[end:])
-    return entry_of(cost - (fee if lives == UNCOUNTED else groups[LOW]), min(cost, ENDLESS), 0)
+    work.within = cost - (fee if lives == UNCOUNTED else groups[LOW])
+    return min(cost, ENDLESS)
 
 
 def raise_floors(

@@ -57,7 +57,7 @@ def failure(work: HangmanWork, words: U32s, slot: int, check: int, misses: int, 
         return witness_in(entry, misses)
     work.nodes += 1
     work.depth += work.stride
-    rank_letters(work, words)
+    rank_letters(work, words, n)
     rank, tries = top_rank(work), work.width
     witness, hopeful = 0, EVERY_LETTER
     while rank:
