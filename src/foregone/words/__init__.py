@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from foregone.words.reader import get_words as get_words
     from foregone.words.reader import parse_words as parse_words
     from foregone.words.reader import read_words as read_words
+    from foregone.words.weights import read_weights as read_weights
     from foregone.words.wordlist import WordList as WordList
 else:
     __getattr__, __dir__, __all__ = offer(__name__, __file__)

@@ -22,7 +22,7 @@ _WORD = re.compile(
 _OTHER = re.compile(
     r"#|no|nr|id|index|rank|count|freq(uency)?|score|points|length|def(inition)?s?|meaning|clue"
     r"|hint|pos|part of speech|type|category|tags?|level|notes?|translation|example|english|date"
-    r"|share|weight|value|description|source|difficulty"
+    r"|share|weight|value|description|source|difficulty|code|secret|chance|probability"
 )
 _NUMBER = re.compile(r"[-+(#$€£]* ?\.?\d[\d.,:/'’\seE+-]*[%)€]?")
 _JOINERS = re.compile(f"[-{APOSTROPHES}]")

@@ -24,6 +24,7 @@ from foregone.words.cells import (
     word_label,
     wordlike,
 )
+from foregone.words.counts import number_columns
 from foregone.words.letters import all_words, clean
 from foregone.words.limits import MAX_ROW, Unreadable, has_long_row, quoted
 from foregone.words.options import ALL
@@ -42,8 +43,8 @@ class Listing(NamedTuple):
     entry: Callable[[Row], str]
 
 
-def find_entries(text: str, name: str, column: Column) -> tuple[str, list[Drop]]:
-    """The entries, one to a line, and the lines that were passed over."""
+def find_entries(text: str, name: str, column: Column) -> tuple[str, list[Drop], bool]:
+    """The entries, one to a line; the lines passed over; and whether numbers stood beside them."""
     if re.match(_MARKUP, text[:1000]):
         raise Unreadable("is not a word list but a web page or a document; save it as plain text")
     text, comments = without_comments(text)
@@ -51,7 +52,9 @@ def find_entries(text: str, name: str, column: Column) -> tuple[str, list[Drop]]
     table, entry = read_listing(text, name, column)
     entries = "\n".join([*(entry(row).replace("\n", " ") for row in table.rows), bare])
     skipped = {"comments": comments, "headings": [row.text.strip(",;") for row in table.skipped]}
-    return entries, [Drop.of(reason, rows) for reason, rows in skipped.items() if rows]
+    drops = [Drop.of(reason, rows) for reason, rows in skipped.items() if rows]
+    places = [row.cells.index(entry(row)) for row in table.sample if entry(row) in row.cells]
+    return entries, drops, bool(places and number_columns(table, max(places, key=places.count)))
 
 
 def _without_bare_words(text: str) -> tuple[str, str]:
@@ -85,15 +88,15 @@ def read_listing(text: str, name: str, column: Column, is_entry: IsEntry = wordl
     spaced = share(" " in cell for cell in column_of(table.sample, 0)) >= 0.5
     if column is not None:
         if not table.delimiter or (column == 1 and spaced):
-            table = _cut(table, lines.cut_at_spaces)
+            table = table.cut(lines.cut_at_spaces)
         return _in_column(table, column, is_entry)
     # A comma need not make a table, since notes have them too. A tab or a heading does.
     headed = table.delimiter and word_label(table.header or ()) is not None
     cut = None if headed or table.delimiter == "\t" else lines.headword_cut(table.sample, is_entry)
     if cut:
-        return Listing(_cut(table, cut), lambda row: lines.entry_of(is_entry, row.cells))
+        return Listing(table.cut(cut), lambda row: lines.entry_of(is_entry, row.cells))
     if table.delimiter or table.header:
-        table = table if table.delimiter else _cut(table, lines.cut_at_spaces)
+        table = table if table.delimiter else table.cut(lines.cut_at_spaces)
         return _in_column(table, None, is_entry)
     if spaced and not lines.runs_on([row.text.split() for row in table.sample]):
         raise lines.unclear(next(row.text for row in table.sample if " " in row.text))
@@ -154,13 +157,6 @@ def _in_column(table: Table, column: Column, is_entry: IsEntry) -> Listing:
     raise Unreadable(
         f'has words in several columns ({shown}); choose one with `column`, or give `column="all"`'
     )
-
-
-def _cut(table: Table, cut: Callable[[str], list[str]]) -> Table:
-    """The same lines, cut in another way."""
-    rows = (Row(row.line, cut(row.text), row.text) for row in table.rows)
-    sample = [Row(row.line, cut(row.text), row.text) for row in table.sample]
-    return Table(table.header, rows, sample, None, table.skipped)
 
 
 def _run_on(entries: list[str], skipped: list[Row]) -> Listing:

@@ -9,9 +9,10 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Unpack
+from typing import IO, Unpack
 
 from foregone.errors import BadInput, one_of
 from foregone.text.report import printable
@@ -28,7 +29,7 @@ def read_words(source: str | os.PathLike[str], **reading: Unpack[Reading]) -> Wo
     """Read a file, a downloaded list such as "sowpods", or "-" for standard input."""
     options = ReadOptions(**reading)
     path = _path(source)
-    with _named(
+    with named(
         source, f"was not found: it is no file, nor one of {', '.join(published.PUBLISHED)}"
     ):
         if source == "-":
@@ -42,7 +43,7 @@ def parse_words(
     data: bytes, name: str, *, affixes: bytes | None = None, **reading: Unpack[Reading]
 ) -> WordList:
     """Read a file's bytes, touching no file. A Hunspell `.dic` needs its `.aff` as `affixes`."""
-    with _named(name):
+    with named(name):
         return _parse(unpack(io.BytesIO(data)), name, ReadOptions(**reading), affixes)
 
 
@@ -70,7 +71,7 @@ def as_word_list(
         return read_words(words, **reading)
     if not isinstance(words, Iterable):
         raise BadInput(f"words must be a file, a list's name or strings, not {quoted(str(words))}")
-    with _named("the list of typed words"):
+    with named("the list of typed words"):
         return _typed(list(islice(words, limits.MAX_ENTRIES + 1)), ReadOptions(**reading))
 
 
@@ -78,7 +79,7 @@ def read_text(
     source: str | os.PathLike[str], encoding: str | None = None, megabytes: int | None = None
 ) -> str:
     """Any other file, or "-" for standard input. The limits are a list's, or else `megabytes`."""
-    with _named(source):
+    with named(source):
         try:
             return decode(_contents(source, megabytes), encoding)[0]
         except Unreadable as error:
@@ -101,7 +102,7 @@ def read_entries(
         return re.findall(r"[^\s,;]+", text)
     from foregone.words.layouts import read_listing
 
-    with _named(source):
+    with named(source):
         table, entry = read_listing(text, os.fspath(source), options.column, str.isalnum)
         return list(filter(None, map(entry, table.rows)))
 
@@ -116,7 +117,7 @@ def _one_line(name: str) -> str:
 
 
 @contextmanager
-def _named(source: str | os.PathLike[str], missing: str | None = None) -> Iterator[None]:
+def named(source: str | os.PathLike[str], missing: str | None = None) -> Iterator[None]:
     """Begin each refusal with the name of the file. `missing` is said of one that is not there."""
     name = source_name(source)
     try:
@@ -137,11 +138,17 @@ def _contents(source: str | os.PathLike[str], megabytes: int | None = None) -> b
     if source == "-":
         if sys.stdin is None:
             raise Unreadable("is closed")
-        return unpack(sys.stdin.buffer, megabytes)
+        return _piped(sys.stdin.buffer, megabytes)
     if "\0" in os.fspath(source):
         raise FileNotFoundError("no file has such a name")
     with _path(source).open("rb") as file:
         return unpack(file, megabytes)
+
+
+@lru_cache(maxsize=1)
+def _piped(stream: IO[bytes], megabytes: int | None) -> bytes:
+    """A pipe can be read only once, and may give both the words and their weights."""
+    return unpack(stream, megabytes)
 
 
 def _affixes_beside(path: Path) -> bytes | None:
@@ -160,6 +167,7 @@ def _parse(data: bytes, name: str, options: ReadOptions, affixes: bytes | None =
 
     skipped: list[Drop] = []
     assumed = []
+    has_numbers = False
     if affixes is not None:
         lines = hunspell.expand(data, affixes, options.encoding)
     else:
@@ -168,12 +176,19 @@ def _parse(data: bytes, name: str, options: ReadOptions, affixes: bytes | None =
             assumed.append(f"guessed the encoding {guess} (`encoding` sets another)")
         if hunspell.needs_affixes(text, name):
             raise Unreadable("is a Hunspell dictionary, and needs its .aff file beside it")
-        lines, skipped = find_entries(text, name, options.column)
+        lines, skipped, has_numbers = find_entries(text, name, options.column)
     spelling = options.spelling(lines)
     if spelling.turkish and "I" in lines:
         assumed.append("read I as the capital of ı, as in Turkish")
     words, drops = sift(lines, spelling, options.capitals)
-    return WordList(tuple(words), _one_line(name), spelling, (*skipped, *drops), tuple(assumed))
+    return WordList(
+        tuple(words),
+        _one_line(name),
+        spelling,
+        (*skipped, *drops),
+        tuple(assumed),
+        has_numbers=has_numbers,
+    )
 
 
 def _published(name: str, options: ReadOptions) -> WordList:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice, pairwise, product
 
@@ -37,6 +37,12 @@ class Table:
     sample: list[Row] = field(default_factory=list)
     delimiter: str | None = None
     skipped: list[Row] = field(default_factory=list)
+
+    def cut(self, cut: Callable[[str], list[str]]) -> Table:
+        """The same lines, cut in another way."""
+        rows = (Row(row.line, cut(row.text), row.text) for row in self.rows)
+        sample = [Row(row.line, cut(row.text), row.text) for row in self.sample]
+        return Table(self.header, rows, sample, None, self.skipped)
 
 
 def read_table(text: str, is_header: IsHeader | None = None) -> Table:

@@ -60,6 +60,8 @@ class WordList(Remembering, Sequence[str]):
     assumed: tuple[str, ...] = field(default=(), compare=False)
     typed: bool = field(default=False, compare=False)
     guesses: WordList | None = field(default=None, compare=False)
+    # Whether its file had numbers beside the words, other than a numbering of the lines.
+    has_numbers: bool = field(default=False, compare=False)
 
     @cached_property
     def utf8(self) -> bytes:
