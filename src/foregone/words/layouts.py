@@ -29,6 +29,7 @@ from foregone.words.letters import all_words, clean
 from foregone.words.limits import MAX_ROW, Unreadable, has_long_row, quoted
 from foregone.words.options import ALL
 from foregone.words.records import read_records
+from foregone.words.signs import disguise
 from foregone.words.tables import SAMPLE, Table, read_table, without_comments
 from foregone.words.wordlist import Drop
 
@@ -43,17 +44,28 @@ class Listing(NamedTuple):
     entry: Callable[[Row], str]
 
 
-def find_entries(text: str, name: str, column: Column) -> tuple[str, list[Drop], bool]:
+def find_entries(
+    text: str, name: str, column: Column, letters: str = ""
+) -> tuple[str, list[Drop], bool]:
     """The entries, one to a line; the lines passed over; and whether numbers stood beside them."""
+    text, undo = disguise(text, letters)
     if re.match(_MARKUP, text[:1000]):
         raise Unreadable("is not a word list but a web page or a document; save it as plain text")
     text, comments = without_comments(text)
     text, bare = _without_bare_words(text) if column in (None, 1) else (text, "")
-    table, entry = read_listing(text, name, column)
+    try:
+        table, entry = read_listing(text, name, column)
+    except Unreadable as error:
+        raise Unreadable(str(error).translate(undo)) from error
     entries = "\n".join([*(entry(row).replace("\n", " ") for row in table.rows), bare])
     skipped = {"comments": comments, "headings": [row.text.strip(",;") for row in table.skipped]}
-    drops = [Drop.of(reason, rows) for reason, rows in skipped.items() if rows]
+    drops = [
+        Drop.of(reason, [row.translate(undo) for row in rows])
+        for reason, rows in skipped.items()
+        if rows
+    ]
     places = [row.cells.index(entry(row)) for row in table.sample if entry(row) in row.cells]
+    entries = entries.translate(undo) if undo else entries
     return entries, drops, bool(places and number_columns(table, max(places, key=places.count)))
 
 

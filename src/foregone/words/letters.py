@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from unicodedata import category, normalize
 
 from foregone.errors import BadInput
@@ -27,15 +28,22 @@ _STROKED = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h"}
 
 @dataclass(frozen=True)
 class Spelling:
-    """How one list's text becomes letters. In Turkish, I is the capital of ı."""
+    """How one list's text becomes letters. In Turkish, I is the capital of ı.
+
+    `letters` are the further characters that its words may hold, such as digits.
+    """
 
     fold_accents: bool = False
     keep: str = ""
     turkish: bool = False
+    letters: str = ""
 
     def __post_init__(self) -> None:
         if stray := [c for c in self.keep if not is_letter(c) and c not in ", "]:
             raise BadInput(f"`keep` takes accented letters, such as ñ, not {stray[0]!r}")
+        # `_` is the blank of a pattern, and spaces divide words.
+        if stray := [c for c in self.letters if c in "_ " or not c.isprintable()]:
+            raise BadInput(f"`letters` cannot hold {stray[0]!r}: blanks and spaces are no letters")
 
     def clean(self, text: str) -> str:
         if text.isascii() and not self.turkish:
@@ -54,10 +62,21 @@ class Spelling:
     def read(self, text: str) -> str:
         """A typed word, cleaned."""
         word = self.clean(text).strip()
-        if not is_word(word):
-            cause = f"has {flaw(word)}" if word else "is empty"
+        if not self.is_word(word):
+            cause = f"has {self.flaw(word)}" if word else "is empty"
             raise BadInput(f"{quoted(text)} is not a word: it {cause}")
         return word
+
+    def is_word(self, entry: str) -> bool:
+        """Whether a cleaned entry is all letters."""
+        return is_word(entry.translate(self._as_letters) if self.letters else entry)
+
+    def flaw(self, entry: str) -> str:
+        return flaw(entry.translate(self._as_letters))
+
+    @cached_property
+    def _as_letters(self) -> dict[int, str]:
+        return dict.fromkeys(map(ord, self.clean(self.letters)), "a")
 
 
 def clean(text: str, fold_accents: bool = False, keep: str = "") -> str:

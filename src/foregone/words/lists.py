@@ -37,7 +37,11 @@ class Lists:
         names = Reading.__annotations__
         given = {name: value for name, value in options.items() if name in names and value}
         self.reading = cast(Reading, given)
-        self.spelling = Spelling(bool(given.get("fold_accents")), self.reading.get("keep") or "")
+        self.spelling = Spelling(
+            bool(given.get("fold_accents")),
+            self.reading.get("keep") or "",
+            letters=self.reading.get("letters") or "",
+        )
         if self.spelling.keep and not self.spelling.fold_accents:
             raise BadInput("`keep` applies only with `fold_accents`")
         self._has_file = self._has_column = False
@@ -65,6 +69,9 @@ class Lists:
             except BadInput:
                 raise lacking from None
             self._no_column = self._no_column or lacking
+        if words.spelling.letters:
+            # The guesses that go with `nerdle` are spelled as it is.
+            self.reading["letters"] = words.spelling.letters
         if words.notice:
             self.tell(words.notice)
         return words

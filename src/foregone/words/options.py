@@ -18,6 +18,15 @@ Keep = Annotated[
     str | None,
     Option("Letters not to fold.", metavar="LETTERS", label="Letters not to fold", example="ñ"),
 ]
+Letters = Annotated[
+    str | None,
+    Option(
+        "Digits or signs that words may hold too.",
+        metavar="CHARS",
+        label="Further letters",
+        example="0123456789",
+    ),
+]
 Capitals = Annotated[
     Literal["keep", "drop"] | None,
     Option("Keep or drop a list's capitalised entries.", label="Entries with capitals"),
@@ -33,6 +42,7 @@ Encoding = Annotated[
 class Reading(TypedDict, total=False):
     fold_accents: FoldAccents
     keep: Keep
+    letters: Letters
     capitals: Capitals
     column: ColumnChoice
     encoding: Encoding
@@ -45,6 +55,7 @@ class ReadOptions:
     capitals: Capitals = None
     column: ColumnChoice = None
     encoding: Encoding = None
+    letters: Letters = None
 
     def __post_init__(self) -> None:
         check_fields(self)
@@ -57,4 +68,4 @@ class ReadOptions:
             self.column = ALL
 
     def spelling(self, text: str = "") -> Spelling:
-        return Spelling(self.fold_accents, self.keep or "", looks_turkish(text))
+        return Spelling(self.fold_accents, self.keep or "", looks_turkish(text), self.letters or "")

@@ -17,6 +17,7 @@ from typing import IO, Unpack
 from foregone.errors import BadInput, one_of
 from foregone.text.report import printable
 from foregone.words import hunspell, limits, published
+from foregone.words.by_rule import BY_RULE, list_by_rule
 from foregone.words.english import english
 from foregone.words.limits import Unreadable, check_entries, quoted
 from foregone.words.options import ALL, Reading, ReadOptions
@@ -26,15 +27,14 @@ from foregone.words.wordlist import Drop, WordList
 
 
 def read_words(source: str | os.PathLike[str], **reading: Unpack[Reading]) -> WordList:
-    """Read a file, a downloaded list such as "sowpods", or "-" for standard input."""
+    """Read a file, a named list such as "sowpods" or "nerdle", or "-" for standard input."""
     options = ReadOptions(**reading)
     path = _path(source)
-    with named(
-        source, f"was not found: it is no file, nor one of {', '.join(published.PUBLISHED)}"
-    ):
+    names = [*published.PUBLISHED, *BY_RULE]
+    with named(source, f"was not found: it is no file, nor one of {', '.join(names)}"):
         if source == "-":
             return _parse(_contents(source), "standard input", options)
-        if isinstance(source, str) and source.lower() in published.PUBLISHED and not path.is_file():
+        if isinstance(source, str) and source.lower() in names and not path.is_file():
             return _published(source.lower(), options)
         return _parse(_contents(path), path.name, options, _affixes_beside(path))
 
@@ -54,8 +54,9 @@ def built_in_words(**reading: Unpack[Reading]) -> WordList:
 
 def get_words(name: str, mirror: str | None = None) -> WordList:
     """Download a published list, unless it is here already, and read it."""
-    name = one_of("published list", name, published.PUBLISHED)
-    published.download(name, mirror)
+    name = one_of("published list", name, [*published.PUBLISHED, *BY_RULE])
+    if name in published.PUBLISHED:
+        published.download(name, mirror)
     return _published(name, ReadOptions())
 
 
@@ -174,9 +175,11 @@ def _parse(data: bytes, name: str, options: ReadOptions, affixes: bytes | None =
         text, guess = decode(data, options.encoding)
         if guess:
             assumed.append(f"guessed the encoding {guess} (`encoding` sets another)")
-        if hunspell.needs_affixes(text, name):
+        if "/" not in (options.letters or "") and hunspell.needs_affixes(text, name):
             raise Unreadable("is a Hunspell dictionary, and needs its .aff file beside it")
-        lines, skipped, has_numbers = find_entries(text, name, options.column)
+        lines, skipped, has_numbers = find_entries(
+            text, name, options.column, options.letters or ""
+        )
     spelling = options.spelling(lines)
     if spelling.turkish and "I" in lines:
         assumed.append("read I as the capital of ı, as in Turkish")
@@ -193,7 +196,9 @@ def _parse(data: bytes, name: str, options: ReadOptions, affixes: bytes | None =
 
 def _published(name: str, options: ReadOptions) -> WordList:
     # The form of a pinned file is known, so options about form are meant for some other list.
-    options = ReadOptions(options.fold_accents, options.keep)
+    options = ReadOptions(options.fold_accents, options.keep, letters=options.letters)
+    if name in BY_RULE:
+        return list_by_rule(name, options.letters or "")
     words, *guesses = published.stored(name)
     allowed = _parse(guesses[0], f"{name} guesses", options) if guesses else None
     return replace(_parse(words, name, options), guesses=allowed)

@@ -2,26 +2,45 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from foregone.errors import BadInput
+from foregone.words.by_rule import BY_RULE, list_by_rule
 from foregone.words.reader import as_word_list
 from foregone.words.wordlist import WordList
 
+_MOST_KEPT = 50_000
+
 
 def list_record(words: WordList | None) -> dict[str, Any] | None:
-    """A list's name and hash. Words that were typed have no file, so they are kept whole."""
+    """A list's name and hash, and its words too if no file alone would give them again."""
     if words is None:
         return None
-    typed = {"typed": list(words)} if words.typed else {}
-    return {"name": words.name, "count": len(words), "sha256": words.sha256, **typed}
+    record: dict[str, Any] = {"name": words.name, "count": len(words), "sha256": words.sha256}
+    if words.spelling.letters:
+        record["letters"] = words.spelling.letters
+    if words.name in BY_RULE and words == list_by_rule(words.name):
+        return record
+    if words.typed or ("letters" in record and len(words) <= _MOST_KEPT):
+        record["typed"] = list(words)
+    return record
 
 
 def find_list(record: dict[str, Any], given: WordList | None, option: str) -> WordList:
-    """The list that a record names: the one given, the typed words, or the built-in list."""
-    words = given or as_word_list(record.get("typed"))
+    """The list that a record names: the one given, or kept whole, or made by rule, or built in."""
+    letters = record.get("letters")
+    if given:
+        words = given
+    elif "typed" in record:
+        words = replace(as_word_list(record["typed"], letters=letters), name=record["name"])
+    elif record["name"] in BY_RULE:
+        words = list_by_rule(record["name"], letters or "")
+    else:
+        words = as_word_list(None, letters=letters)
     if words.sha256 != record["sha256"]:
         made = f"the strategy was made with the list {record['name']} ({record['count']:,} words)"
         other = f", not {words.name} ({len(words):,} words)" if given else ""
-        raise BadInput(f"{made}{other}; give that list with {option}, read with the same options")
+        options = f"the same options, and {letters} as `letters`" if letters else "the same options"
+        raise BadInput(f"{made}{other}; give that list with {option}, read with {options}")
     return words

@@ -6,7 +6,7 @@ from collections import defaultdict
 from itertools import compress, filterfalse, islice
 from operator import eq, ne
 
-from foregone.words.letters import APOSTROPHES, Spelling, all_words, flaw, is_word
+from foregone.words.letters import APOSTROPHES, Spelling, all_words
 from foregone.words.limits import MAX_LETTERS, Unreadable, quoted
 from foregone.words.wordlist import Drop
 
@@ -29,9 +29,10 @@ def sift(lines: str, spelling: Spelling, capitals: str | None) -> tuple[list[str
         words = lines.split()
     else:
         entries = list(filter(None, lines.split("\n")))
+        is_word = spelling.is_word
         words = list(filter(is_word, entries))
         for entry in filterfalse(is_word, entries):
-            dropped[flaw(entry)].append(entry)
+            dropped[spelling.flaw(entry)].append(entry)
     _check(words, dropped)
 
     # Most lists come sorted, and then comparing neighbours is far cheaper than a set.
@@ -72,7 +73,10 @@ def _check(words: list[str], dropped: dict[str, list[str]]) -> None:
         raise Unreadable("has no words")
     if not words:
         reason, entries = max(dropped.items(), key=lambda drop: len(drop[1]))
-        raise Unreadable(f"has no words, only entries with {reason}, such as {quoted(entries[0])}")
+        remedy = "; `letters` lets words hold those" if reason in ("digits", "symbols") else ""
+        raise Unreadable(
+            f"has no words, only entries with {reason}, such as {quoted(entries[0])}{remedy}"
+        )
     if sum(map(len, strange)) > 2 * len(words):
         raise Unreadable(
             "does not look like a word list: most entries are not words, such as "

@@ -90,7 +90,7 @@ class WordList(Remembering, Sequence[str]):
     @cached_property
     def keyboard(self) -> str:
         """The keys to offer. A list with some of A to Z gets them all, for bluffs and misses."""
-        used = set("".join(self.words))
+        used = set("".join(self.words)).union(self.clean(self.spelling.letters))
         letters = used if used.isdisjoint(ascii_lowercase) else used.union(ascii_lowercase)
         return "".join(sorted(letters)[:MOST_KEYS])
 
