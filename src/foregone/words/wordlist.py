@@ -60,6 +60,8 @@ class WordList(Remembering, Sequence[str]):
     assumed: tuple[str, ...] = field(default=(), compare=False)
     typed: bool = field(default=False, compare=False)
     guesses: WordList | None = field(default=None, compare=False)
+    # Whether its file had numbers beside the words, other than a numbering of the lines.
+    has_numbers: bool = field(default=False, compare=False)
 
     @cached_property
     def utf8(self) -> bytes:
@@ -88,7 +90,7 @@ class WordList(Remembering, Sequence[str]):
     @cached_property
     def keyboard(self) -> str:
         """The keys to offer. A list with some of A to Z gets them all, for bluffs and misses."""
-        used = set("".join(self.words))
+        used = set("".join(self.words)).union(self.clean(self.spelling.letters))
         letters = used if used.isdisjoint(ascii_lowercase) else used.union(ascii_lowercase)
         return "".join(sorted(letters)[:MOST_KEYS])
 
