@@ -6,7 +6,7 @@ from random import Random
 from foregone.codes.rules import PegRules, WordRules
 from foregone.words import as_word_list
 
-PEG_SCORINGS = ("matched", "per-guess", "per-secret", "pairs")
+PEG_SCORINGS = ("matched", "per-guess", "per-secret", "pairs", "exact")
 REPEATS = ("both", "secret", "guess", "none")
 MASTERMIND = PegRules(4, "matched", "123456", "both")
 BULLS = PegRules(4, "matched", "0123456789", "none")

@@ -62,6 +62,8 @@ def test_it_reads_as_a_riddle():
     assert made.solution not in repr(made)
     assert _in_words(BAGELS, ("682", (1, 0))) == "one digit is right and in the right place"
     assert _in_words(BAGELS, ("206", (0, 2))) == "two digits are right but in the wrong place"
+    black = PegRules(3, "exact", "0123456789", "both")
+    assert _in_words(black, ("206", 0)) == "no digit is in the right place"
     assert _in_words(word_game(), ("geese", "bbbgg")) == (
         "S and the E in place 5 are in the right place"
     )

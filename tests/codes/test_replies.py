@@ -4,10 +4,12 @@ import pytest
 
 from foregone.codes.numbering import write_reply
 from foregone.codes.replies import read_reply
+from foregone.codes.rules import PegRules
 from foregone.errors import BadInput
 from tests.codes import BULLS, MASTERMIND, peg_games, word_game
 
 WORDLE, JOTTO = word_game(), word_game("jotto")
+BLACK = PegRules(4, "exact", "1234", "none")
 
 
 def accepted(rules, reply, guess):
@@ -34,6 +36,13 @@ def test_peg_notations(reply, texts):
         assert read_reply(BULLS, text) == reply, text
 
 
+def test_black_peg_notations():
+    texts = "2|PP|2,0|2A0B|2B|bb|2 black|2 exact|2 pegs|⚫⚫|PP--"
+    for text in (2, (2, 0), *texts.split("|")):
+        assert read_reply(BLACK, text) == 2, text
+    assert {read_reply(BLACK, text) for text in ("0", "0,0", "-", "none")} == {0}
+
+
 def test_wordle_notations():
     texts = (
         "bygbb|BYGBB|.yg..|-YG--|_yg__|xygxx|01200|0 1 2 0 0|b,y,g,b,b|⬛🟨🟩⬛⬛|⬜🟨🟩⬜⬜|"
@@ -58,6 +67,8 @@ def test_replies_given_as_values():
         (WORDLE, "|bygb1|green?|1,2x", "not a reply"),
         (WORDLE, "bygb|1200|bygbbb", "5 letters"),
         (WORDLE, "ggggy|gyggg", "impossible"),
+        (BLACK, "5|3|2,1|PX|0A2B|PPPPP", "impossible"),
+        (BLACK, "|-1|two|bygb|1,2,3", "not a reply; give the number of exact"),
         (JOTTO, "6", "impossible"),
         (JOTTO, "-1|two|1,2", "not a reply"),
     ],
@@ -74,7 +85,7 @@ def test_a_peg_reply_is_refused_just_when_no_secret_gives_it():
         given = {guess: {rules.score(guess, secret) for secret in secrets} for guess in guesses}
         given[None] = set().union(*given.values())
         for guess in (None, *guesses[::4]):
-            replies = product(range(5), range(8))
+            replies = range(5) if rules.scoring == "exact" else product(range(5), range(8))
             assert {reply for reply in replies if accepted(rules, reply, guess)} == given[guess]
 
 

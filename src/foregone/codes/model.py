@@ -26,7 +26,7 @@ class CodeReplies(Replies):
 
     @property
     def shows_win(self) -> bool:
-        return self.rules.scorer.numbering.name != "total"
+        return self.rules.scorer.form != "count"
 
     def plain(self, move: str, secret: str) -> str:
         return write_reply(self.rules.score(move, secret))

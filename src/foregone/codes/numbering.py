@@ -5,8 +5,9 @@ from __future__ import annotations
 from math import isqrt
 from typing import Any, Literal
 
-# Pegs give (exact, misplaced); Wordle gives colours such as "bygbb"; Jotto gives a count.
+# Pegs give (exact, misplaced); Wordle gives colours such as "bygbb"; Jotto and black pegs, a count.
 Reply = tuple[int, int] | str | int
+Form = Literal["pegs", "colours", "count", "exact"]
 
 COLOURS = "byg"
 
@@ -26,7 +27,7 @@ def written_reply(text: str) -> Reply:
 
 class Numbering:
     name: str  # As the search knows it.
-    form: Literal["pegs", "colours", "count"]
+    form: Form
 
     def count(self, length: int) -> int:
         """Every reply's number is below this."""
@@ -102,7 +103,8 @@ class Colours(Numbering):
 
 
 class Total(Numbering):
-    name, form = "total", "count"
+    name = "total"
+    form: Form = "count"
 
     def count(self, length: int) -> int:
         return length + 1
@@ -118,3 +120,15 @@ class Total(Numbering):
 
     def of_totals(self, length: int, total: Any, exact: Any) -> Any:
         return total
+
+
+class Exact(Total):
+    """The exact pegs alone. No others score, so to the search they are the total."""
+
+    form = "exact"
+
+    def win(self, length: int) -> int:
+        return length
+
+    def of_totals(self, length: int, total: Any, exact: Any) -> Any:
+        return exact

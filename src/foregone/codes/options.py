@@ -17,8 +17,8 @@ Repeats = Annotated[
     Literal["both", "secret", "guess", "none"] | None, Option("Who may repeat a symbol.")
 ]
 PegScoring = Annotated[
-    Literal["matched", "per-guess", "per-secret", "pairs"] | None,
-    Option("How repeated symbols score."),
+    Literal["matched", "per-guess", "per-secret", "pairs", "exact"] | None,
+    Option("How repeated symbols score; exact counts only pegs in the right place."),
 ]
 NoLeadingZero = Annotated[bool, Option("No code starts with 0.", label="No leading zero")]
 

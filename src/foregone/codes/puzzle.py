@@ -187,7 +187,10 @@ def _without_spares(book: Codebook, clues: list[Clue], clock: Clock) -> list[Clu
 
 def _in_words(rules: Rules, clue: Clue) -> str:
     guess, reply = clue
+    noun = "digit" if isinstance(rules, PegRules) and rules.alphabet.isdigit() else "symbol"
     if isinstance(reply, int):
+        if rules.scorer.form == "exact":
+            return f"{_some(reply, noun)} in the right place"
         return f"{_some(reply, 'letter')} in the word"
     if isinstance(reply, str):
         said = []
@@ -197,7 +200,6 @@ def _in_words(rules: Rules, clue: Clue) -> str:
                 listed = " and ".join(filter(None, [", ".join(letters[:-1]), letters[-1]]))
                 said.append(f"{listed} {'are' if places[1:] else 'is'} {where}")
         return "; ".join(said) or "no letter is in the word"
-    noun = "digit" if isinstance(rules, PegRules) and rules.alphabet.isdigit() else "symbol"
     exact, misplaced = reply
     said = [f"{_some(exact, noun)} right and in the right place"] if exact else []
     if misplaced and rules.scoring == "pairs":

@@ -57,6 +57,7 @@ class Score(Result):
     def report(self) -> Report:
         how = {
             "pegs": f"exact, misplaced; {self.scoring} scoring",
+            "exact": "exact pegs",
             "colours": "green, yellow, blank",
             "count": "letters in common",
         }[SCORINGS[self.scoring].form]
@@ -74,7 +75,7 @@ def read_reply(rules: Rules, text: Reply | Sequence[int], guess: str | None = No
     guess = None if guess is None else rules.read(guess, "guess")
     if isinstance(reply, str):
         _refuse(reply, guess, _colour_fault(reply, guess))
-    elif isinstance(reply, tuple) and isinstance(rules, PegRules):
+    elif isinstance(rules, PegRules):
         _refuse(reply, guess, _peg_fault(rules, reply, guess))
     return reply
 
@@ -91,6 +92,8 @@ def parse_reply(rules: Rules, text: Reply | Sequence[int]) -> Reply:
         if int(found[1]) > rules.length:
             _refuse(int(found[1]), None, f"a word has only {rules.length} letters")
         return int(found[1])
+    if rules.scorer.form == "exact":
+        return _parse_exact(typed, plain, rules.length)
     reply = exact, misplaced = _parse_pegs(typed, plain)
     most = rules.scorer.counting.points(rules.length, rules.length)
     if exact > rules.length or exact + misplaced > most:
@@ -124,6 +127,23 @@ def _parse_colours(typed: str, plain: str, length: int) -> str:
     raise BadInput(
         f"{typed!r} is not a reply; give g, y or b for each letter, or paste the squares"
     )
+
+
+def _parse_exact(typed: str, plain: str, length: int) -> int:
+    """A number, or pegs with none misplaced. Where there are only blacks, B can only mean one."""
+    if re.fullmatch(r"b+", plain):
+        plain = str(len(plain))
+    try:
+        exact, misplaced = _parse_pegs(typed, re.sub(r"^(\d+) ?(b|pegs?)?$", r"\1,0", plain))
+    except BadInput:
+        raise BadInput(
+            f"{typed!r} is not a reply; give the number of exact pegs, as in 2 or PP"
+        ) from None
+    if misplaced:
+        _refuse((exact, misplaced), None, "exact scoring tells nothing of misplaced pegs")
+    if exact > length:
+        _refuse(exact, None, f"a code has only {plural(length, 'peg')}")
+    return exact
 
 
 def _parse_pegs(typed: str, plain: str) -> tuple[int, int]:
@@ -174,9 +194,9 @@ def _colour_fault(colours: str, guess: str | None) -> str | None:
     return None
 
 
-def _peg_fault(rules: PegRules, reply: tuple[int, int], guess: str | None) -> str | None:
+def _peg_fault(rules: PegRules, reply: tuple[int, int] | int, guess: str | None) -> str | None:
     """Why no secret gives this reply, or None if one does."""
-    exact, misplaced = reply
+    exact, misplaced = reply if isinstance(reply, tuple) else (reply, 0)
     if rules.scoring == "matched" and reply == (rules.length - 1, 1):
         return "with every other peg exact, the misplaced one has nowhere else to go"
     from foregone.codes.odds.pegs import MOST_PEGS_BY_SHAPE, possible_replies

@@ -9,11 +9,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from foregone.codes.numbering import Colours, Numbering, Reply, Square, Total, Triangle
+from foregone.codes.numbering import Colours, Exact, Numbering, Reply, Square, Total, Triangle
 from foregone.playing.state import Turn
 
 
-def _exact(guess: str, secret: str) -> int:
+def in_place(guess: str, secret: str) -> int:
+    """The pegs in the right place, which are all that black-peg Mastermind tells."""
     return sum(map(str.__eq__, guess, secret))
 
 
@@ -24,13 +25,13 @@ def jotto(guess: str, secret: str) -> int:
 
 def matched(guess: str, secret: str) -> tuple[int, int]:
     """Mastermind's rule: a peg of either code is paired off at most once."""
-    exact = _exact(guess, secret)
+    exact = in_place(guess, secret)
     return exact, jotto(guess, secret) - exact
 
 
 def per_guess(guess: str, secret: str) -> tuple[int, int]:
     """The rule of Bagels: every peg of the guess scores if its symbol is in the secret."""
-    exact = _exact(guess, secret)
+    exact = in_place(guess, secret)
     return exact, sum(symbol in secret for symbol in guess) - exact
 
 
@@ -41,7 +42,7 @@ def per_secret(guess: str, secret: str) -> tuple[int, int]:
 
 def pairs(guess: str, secret: str) -> tuple[int, int]:
     """Every pair of equal pegs, one from each code, scores."""
-    exact = _exact(guess, secret)
+    exact = in_place(guess, secret)
     return exact, sum(map(secret.count, guess)) - exact
 
 
@@ -76,6 +77,8 @@ PER_SECRET = Counting(
     "per-secret", lambda g, s: s if g else 0, lambda held, before: held * (before == 0)
 )
 PAIRS = Counting("pairs", lambda g, s: g * s, lambda held, before: held)
+# Copies score nothing in themselves: only their places do.
+EXACT = Counting("exact", lambda g, s: 0, lambda held, before: held * 0)
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,7 @@ SCORINGS = {
     "per-guess": Scoring(per_guess, PER_GUESS, Triangle()),
     "per-secret": Scoring(per_secret, PER_SECRET, Triangle()),
     "pairs": Scoring(pairs, PAIRS, Square()),
+    "exact": Scoring(in_place, EXACT, Exact()),
     "wordle": Scoring(wordle, MATCHED, Colours()),
     "jotto": Scoring(jotto, MATCHED, Total()),
 }

@@ -19,6 +19,7 @@ COLOUR_NAMES = {"g": "green", "y": "yellow", "b": "grey"}
 PEG_COLOURS = ("red", "green", "yellow", "blue", "magenta", "cyan", "white", "orange", "violet")
 REPLIES = {
     "pegs": "the exact and the misplaced, as in 1,2",
+    "exact": "the number of exact pegs, as in 2",
     "colours": "a colour for each letter, as in bygbb",
     "count": f"the number of letters in common, or {WON} for the word itself",
 }

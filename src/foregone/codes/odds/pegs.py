@@ -2,7 +2,8 @@
 
 One code is known and the other is counted. Under every scoring rule, exact + misplaced is a sum
 over the symbols, each giving points for its copies in the two codes, wherever they stand. So the
-count goes symbol by symbol, and a rook polynomial keeps track of the exact pegs.
+count goes symbol by symbol, and a rook polynomial keeps track of the exact pegs. Where only those
+are told, no symbol gives any points.
 """
 
 from __future__ import annotations
@@ -18,13 +19,13 @@ from typing import NamedTuple
 from foregone.codes.numbering import Reply
 from foregone.codes.odds.shapes import COUNTING, Shape, Tally, codes_of_shape, shape_from, shapes
 from foregone.codes.rules import PegRules
-from foregone.codes.scoring import Counting
+from foregone.codes.scoring import EXACT, Counting
 from foregone.effort import Clock, Effort
 
 # The longest code for work that goes shape by shape: 16 pegs have 231 shapes.
 MOST_PEGS_BY_SHAPE = 16
 
-Case = tuple[Shape, tuple[int, int], int]
+Case = tuple[Shape, int, Reply, int]
 
 
 class Symbol(NamedTuple):
@@ -52,6 +53,9 @@ class Filling:
         if self.fills_guess:
             return self.counting.points(counted, known)
         return self.counting.points(known, counted)
+
+    def reply(self, exact: int, points: int) -> Reply:
+        return exact if self.counting is EXACT else (exact, points - exact)
 
     def most(self, symbol: Symbol) -> int:
         """The most places that a symbol may fill."""
@@ -120,7 +124,7 @@ def tally_guess(rules: PegRules, guess: str, by_shape: bool, clock: Clock) -> Ta
     tally: Tally = defaultdict(Counter)
     for sign, _, filling in secrets_against(rules, guess):
         cases = _answer(filling, True, clock) if by_shape else _answer_overall(filling)
-        for shape, reply, ways in cases:
+        for shape, _, reply, ways in cases:
             tally[shape][reply] += sign * ways
     return {shape: +counts for shape, counts in tally.items() if +counts}
 
@@ -130,8 +134,8 @@ def tally_random_guess(rules: PegRules, clock: Clock) -> Tally:
     tally: Tally = defaultdict(Counter)
     for shape, secrets in secret_shapes(rules).items():
         clock.check(COUNTING)
-        for _, reply, ways in _answer_overall(guesses_against(rules, shape)):
-            if pairs := int(secrets * ways * legal_share(rules, reply[0])):
+        for _, exact, reply, ways in _answer_overall(guesses_against(rules, shape)):
+            if pairs := int(secrets * ways * legal_share(rules, exact)):
                 tally[shape][reply] = pairs
     return dict(tally)
 
@@ -154,7 +158,7 @@ def _answer_overall(filling: Filling) -> list[Case]:
 
 
 def _answer(filling: Filling, by_shape: bool, clock: Clock) -> Iterator[Case]:
-    """The counted code's shape, the reply, and the ways, for every case that can arise."""
+    """The counted code's shape, the exact pegs, the reply and the ways, for every case."""
     places = filling.places
     # From (places filled, shape so far, points) to the arrangements times their rook polynomials.
     states: dict[tuple[int, Shape, int], int] = {(0, (), 0): 1}
@@ -184,7 +188,7 @@ def _answer(filling: Filling, by_shape: bool, clock: Clock) -> Iterator[Case]:
         clock.check(COUNTING)
         for exact, ways in enumerate(by_exact(boards, places)):
             if ways:
-                yield shape, (exact, points - exact), ways
+                yield shape, exact, filling.reply(exact, points), ways
 
 
 # A polynomial is one integer, with a coefficient in every so many bits, so that Python multiplies

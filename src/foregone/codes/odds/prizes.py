@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -54,17 +55,18 @@ def _add(payouts: dict[Reply, Fraction], reply: Reply, payout: Fraction) -> None
 
 def _read_file(rules: Rules, path: str | os.PathLike[str]) -> dict[Reply, Fraction]:
     text, name = tidy(read_text(path, megabytes=_MOST_MEGABYTES)), source_name(path)
-    table = read_table(text, _columns)
+    columns = partial(_columns, rules.scorer.form)
+    table = read_table(text, columns)
     rows = [
         row._replace(cells=_cells(row, table.delimiter)) for row in [*table.skipped, *table.rows]
     ]
-    headed = any(_columns(row.cells) for row in rows)
+    headed = any(columns(row.cells) for row in rows)
     heading: list[str] = []
     entries = []
     for row in rows:
         # With no headings to show where titles end, a row that is half a prize is a mistyped one.
         halves = _starts_with_reply(rules, row.cells[0]), any(map(is_amount, row.cells))
-        if _columns(row.cells):
+        if columns(row.cells):
             heading = row.cells
         elif heading or all(halves) or (any(halves) and not headed):
             heading = heading or ["reply", "payout"]
@@ -110,13 +112,15 @@ def _starts_with_reply(rules: Rules, cell: str) -> bool:
     return False
 
 
-def _columns(cells: Sequence[str]) -> dict[str, int] | None:
+def _columns(form: str, cells: Sequence[str]) -> dict[str, int] | None:
     """Where a row of headings puts the reply, or its two numbers, and the payout."""
     found: dict[str, int] = {}
     for what, words in _HEADINGS.items() if not any(map(is_amount, cells)) else ():
         for word, (index, cell) in product(words, enumerate(cells)):
             if index not in found.values() and re.search(f"(?<![a-z]){word}", cell.lower()):
                 found.setdefault(what, index)
+    if form == "exact" and "exact" in found and "misplaced" not in found:
+        found.setdefault("reply", found["exact"])
     whole = "reply" in found or found.keys() >= {"exact", "misplaced"}
     return found if whole and "payout" in found else None
 
@@ -126,11 +130,12 @@ def _entry(
 ) -> tuple[Reply, str]:
     """One row's reply, and its payout as typed."""
     cells = row.cells
-    columns = _columns(heading) or {}
+    columns = _columns(rules.scorer.form, heading) or {}
     places = [columns["reply"]] if "reply" in columns else [columns["exact"], columns["misplaced"]]
     at = slice(places[0], places[0] + 2)
     numbered = isinstance(rules, PegRules) and "".join(cells[at][:1]).lstrip("(").isdigit()
-    if numbered and len(places) == 1 and (delimiter == "," or len(cells) > len(heading)):
+    parted = len(cells) > len(heading) or (delimiter == "," and rules.scorer.form == "pegs")
+    if numbered and len(places) == 1 and parted:
         # The two numbers of a reply such as 1,2 have come apart.
         cells = [*cells[: at.start], ",".join(cells[at]), *cells[at.stop :]]
     if len(cells) <= max(*places, columns["payout"]):

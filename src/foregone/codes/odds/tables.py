@@ -11,7 +11,6 @@ from foregone.codes.numbering import write_reply
 from foregone.codes.odds.chances import Chances
 from foregone.codes.odds.figures import Figures
 from foregone.codes.odds.working import Chance, Term, Working
-from foregone.codes.rules import PegRules
 from foregone.text.report import BAR_WIDTH, Aside, Bar, Block, Cell, Headline, Report, Table, plural
 
 MOST_ROWS = 250
@@ -37,7 +36,9 @@ def report(odds: Figures) -> Report:
         rows = {reply: name for reply, name in rows.items() if reply in kept}
         blocks.append(f"These are the {MOST_ROWS} likeliest; the JSON has them all.")
     blocks += _chances(odds, rows)
-    if isinstance(odds.game, PegRules):
+    if odds.game.scorer.form == "exact":
+        blocks.append(Aside("A reply is the number of exact pegs."))
+    elif odds.game.scorer.form == "pegs":
         marked = any("P" in name for name in rows.values())
         key = "P is an exact peg, X a misplaced one." if marked else "A reply is exact,misplaced."
         blocks.append(Aside(key))
@@ -52,7 +53,7 @@ def _rows(odds: Figures) -> dict[str, str]:
     if odds.game.scorer.form == "colours":
         # There may be millions. One more than can be shown is enough to tell that some are cut.
         return {reply: reply for reply in sorted(odds.replies.likeliest(MOST_ROWS + 1))}
-    if odds.game.scorer.form == "count":
+    if odds.game.scorer.form != "pegs":
         return {str(common): str(common) for common in range(length + 1)}
     scores = {(exact, total - exact) for total in range(length + 1) for exact in range(total + 1)}
     scores |= {(int(e), int(m)) for e, m in (reply.split(",") for reply in odds.replies)}

@@ -9,7 +9,7 @@ from fractions import Fraction
 from math import comb, factorial, perm, prod
 from string import ascii_lowercase
 
-from foregone.codes.numbering import write_reply
+from foregone.codes.numbering import Reply, write_reply
 from foregone.codes.odds import pegs
 from foregone.codes.odds.chances import Counted
 from foregone.codes.odds.pegs import Filling, Symbol
@@ -65,6 +65,8 @@ class Working:
     totals: Mapping[str, Chance]
 
 
+# The counted code's shape, its exact pegs, the reply, the case in words, and the choices.
+Case = tuple[Shape, int, Reply, str, list[tuple[int, str]]]
 Cases = Iterator[tuple[Shape, str, Term]]
 # How a symbol appears in the counted code: so many copies exact, and so many elsewhere.
 Role = tuple[int, int]
@@ -142,23 +144,33 @@ def _guess_cases(rules: PegRules, clock: Clock) -> Cases:
     for shape in pegs.secret_shapes(rules):
         filling = pegs.guesses_against(rules, shape)
         names = dict(zip(ascii_lowercase, filling.named, strict=False))
-        for _, reply, case, choices in _cases(filling, names, by_shape=False, clock=clock):
-            legal = pegs.legal_share(rules, reply[0]), "share that do not start with 0"
+        free = rules.scorer.form == "exact" and filling.repeats
+        cases = _place_cases(rules) if free else _cases(filling, names, by_shape=False, clock=clock)
+        for _, exact, reply, case, choices in cases:
+            legal = pegs.legal_share(rules, exact), "share that do not start with 0"
             if legal[0]:
                 yield shape, write_reply(reply), _term(case, *choices, legal)
 
 
 def _secret_cases(rules: PegRules, guess: str, clock: Clock) -> Cases:
     for sign, names, filling in pegs.secrets_against(rules, guess):
-        for shape, reply, case, choices in _cases(filling, names, by_shape=True, clock=clock):
+        for shape, _, reply, case, choices in _cases(filling, names, by_shape=True, clock=clock):
             case = case if sign > 0 else f"0 first; then {case}"
             yield shape, write_reply(reply), _term(case, (sign, "0 may not lead"), *choices)
 
 
+def _place_cases(rules: PegRules) -> Iterator[Case]:
+    """If only exact pegs score and a guess may repeat, each place is a choice of its own."""
+    for exact in range(rules.length + 1):
+        wrong = [(len(rules.alphabet) - 1, "wrong symbol")] * (rules.length - exact)
+        if all(ways for ways, _ in wrong):
+            yield (), exact, exact, "", [(comb(rules.length, exact), "which are exact"), *wrong]
+
+
 def _cases(
     filling: Filling, names: Mapping[str, Symbol], by_shape: bool, clock: Clock
-) -> Iterator[tuple[Shape, tuple[int, int], str, list[tuple[int, str]]]]:
-    """Each way for the counted code to hold the named symbols: shape, reply, case and choices."""
+) -> Iterator[Case]:
+    """Each way for the counted code to hold the named symbols."""
     alike: dict[Symbol, list[str]] = defaultdict(list)
     for name, symbol in names.items():
         alike[symbol].append(name)
@@ -173,6 +185,7 @@ def _cases(
             (_misplacings(strays, filling.places - exact), "where the misplaced go"),
         ]
         points = sum(filling.points(names[name], sum(role)) for name, role in roles.items())
+        reply = filling.reply(exact, points)
         held = [names[name].given + sum(role) for name, role in roles.items()]
         said = [f"{name} {_role(role)}" for name, role in roles.items() if any(role)]
         if spare:
@@ -182,7 +195,7 @@ def _cases(
             if all(ways for ways, _ in choices + rest_choices):
                 pattern = f" (as {shape_name(rest)})" if len(rest) < spare and by_shape else ""
                 shape = shape_from([*held, *rest])
-                yield shape, (exact, points - exact), case + pattern, choices + rest_choices
+                yield shape, exact, reply, case + pattern, choices + rest_choices
 
 
 def _casts(

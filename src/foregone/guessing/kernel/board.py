@@ -10,8 +10,8 @@ MOST_DEPTH = 48
 UNCAPPED = -1  # Guesses left, when there is no cap.
 
 # The forms that a scoring rule may take in lanes: which symbols score, and how that is numbered.
-COUNTINGS = ("matched", "per-guess", "per-secret", "pairs")
-MATCHED, PER_GUESS, PER_SECRET, PAIRS = range(len(COUNTINGS))
+COUNTINGS = ("matched", "per-guess", "per-secret", "pairs", "exact")
+MATCHED, PER_GUESS, PER_SECRET, PAIRS, EXACT = range(len(COUNTINGS))
 NUMBERINGS = ("triangle", "square", "colours", "total")
 TRIANGLE, SQUARE, COLOURS, TOTAL = range(len(NUMBERINGS))
 # A position costs its guesses in all, or the secrets not found in time. Python turns the third

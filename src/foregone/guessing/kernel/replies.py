@@ -6,6 +6,7 @@ from foregone.engine.table import scramble
 from foregone.guessing.kernel.board import (
     COLOURS,
     CONSISTENT,
+    EXACT,
     HARD,
     LANES,
     PAIRS,
@@ -36,7 +37,7 @@ def score_block(board: Board, secret: int, block: int, replies: Fitted) -> None:
             total += same != 0
         elif counting == PAIRS:
             total += ones_in(same)
-        else:  # A symbol that is not matched in place goes to its leftmost unscored copy.
+        elif counting != EXACT:  # A symbol out of place goes to its leftmost unscored copy.
             spare = where(same & 1 << place == 0, same ^ same & scored, 0)
             scored |= spare & none - spare
     if counting != PER_SECRET and counting != PAIRS:

@@ -25,7 +25,7 @@ export function drawClue(board, guess, reply, recolour = null, row = "") {
 export function codeBoard({ board, turns, asking, replying, send, rewrite }) {
   const { length, scoring, letters, ending } = board;
   const isWordle = scoring === "wordle";
-  const counted = hasPegs(board) ? ["Exact", "Misplaced"] : ["In common"];
+  const counted = { exact: ["Exact"], jotto: ["In common"] }[scoring] ?? ["Exact", "Misplaced"];
   const blankReply = () => (isWordle ? Array(length).fill("b") : counted.map(() => 0));
   const clues = turns.map((turn) => turn.split("="));
   let guess = [...(asking ?? "")];

@@ -51,7 +51,7 @@ export const word = (move) => h("span.word", {}, move === "?" ? "challenge" : mo
 
 /** A reply in pegs: a disc for each exact one, and a ring for each misplaced one. */
 export function pins(reply) {
-  const [exact, misplaced] = reply.split(",").map(Number);
+  const [exact, misplaced = 0] = reply.split(",").map(Number);
   const some = (count, kind) => Array.from({ length: count }, () => h(`span.pin.${kind}`));
   const label = `${exact} exact, ${misplaced} misplaced`;
   const drawn = exact + misplaced ? [some(exact, "exact"), some(misplaced, "misplaced")] : "none";

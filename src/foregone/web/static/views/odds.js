@@ -49,7 +49,8 @@ function chart(sides) {
         bar(chance(side, reply) / peak(likeliest[0])),
         h("small", {}, `${Number((100 * chance(side, reply)).toPrecision(3))}%`),
       );
-    return h("li", {}, h("span.reply", {}, drawReply(reply)), h("div", {}, sides.map(line)));
+    const drawn = drawReply(reply, sides[0].name);
+    return h("li", {}, h("span.reply", {}, drawn), h("div", {}, sides.map(line)));
   };
   const key = (side, index) => h(`span.series-${index}`, {}, bar(1), side.name);
   return h(
@@ -61,8 +62,9 @@ function chart(sides) {
   );
 }
 
-function drawReply(reply) {
-  if (reply.includes(",")) return [pins(reply), h("small", {}, reply)];
+/** Only the peg games name their scoring. */
+function drawReply(reply, scoring) {
+  if (scoring) return [pins(reply), h("small", {}, reply)];
   if (/\d/.test(reply)) return `${reply} in common`;
   return h(
     "span.tiles.small",
