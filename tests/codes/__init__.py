@@ -26,6 +26,15 @@ def peg_games(sizes=((1, 2), (2, 2), (3, 2), (3, 4), (4, 4))):
             yield PegRules(pegs, scoring, "102345"[:symbols], repeats, bool(zero))
 
 
+def random_weights(random, rules):
+    """Some are 0, and the others small, or as large as may be."""
+    count = rules.count("secret")
+    most = random.choice([3, 2**32 // count])
+    weights = [random.choice([0, 1, random.randint(1, most)]) for _ in range(count)]
+    weights[random.randrange(count)] = most
+    return weights
+
+
 def random_words(seed, length, count, letters="abcd"):
     random = Random(seed)
     return " ".join("".join(random.choices(letters, k=length)) for _ in range(count))

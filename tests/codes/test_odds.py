@@ -10,13 +10,21 @@ from random import Random
 import pytest
 
 from foregone.codes.numbering import write_reply
-from foregone.codes.odds import colours, words
-from foregone.codes.odds.compute import odds
+from foregone.codes.odds import colours, listed
+from foregone.codes.odds.compute import odds, reply_odds
 from foregone.codes.rules import PegRules
 from foregone.errors import BadInput
 from foregone.results import jsonable
 from foregone.text.report import Bar, Table
-from tests.codes import BAGELS, MASTERMIND, PEG_SCORINGS, peg_games, random_words, word_game
+from tests.codes import (
+    BAGELS,
+    MASTERMIND,
+    PEG_SCORINGS,
+    peg_games,
+    random_weights,
+    random_words,
+    word_game,
+)
 
 SYMBOLS = "0123456789abcdefghij"
 
@@ -38,18 +46,21 @@ def evaluated(chance):
     return value
 
 
-def check(rules, guess):
+def check(rules, guess, weights=None):
     """The odds, and the working as it is printed, against scoring every pair."""
     guesses = [guess] if guess else rules.codes("guess")
     counts = defaultdict(Counter)
-    for secret in rules.codes("secret"):
-        counts[shape(secret)].update(write_reply(rules.score(each, secret)) for each in guesses)
+    secrets = rules.codes("secret")
+    for secret, weight in zip(secrets, weights or [1] * len(secrets), strict=True):
+        for each in guesses if weight else ():
+            counts[shape(secret)][write_reply(rules.score(each, secret))] += weight
     overall = sum(counts.values(), Counter())
     priors = {name: Fraction(each.total(), overall.total()) for name, each in counts.items()}
     cells = {name: chances(each) for name, each in counts.items()}
 
-    found = odds(rules, guess, explain=True)
-    assert found.replies == odds(rules, guess).replies == chances(overall), (rules, guess)
+    found = odds(rules, guess, explain=True, weights=weights)
+    assert found.replies == chances(overall), (rules, guess)
+    assert found.replies == odds(rules, guess, weights=weights).replies
     assert {name: each.probability for name, each in found.shapes.items()} == priors
     assert {name: each.replies for name, each in found.shapes.items()} == cells
 
@@ -83,9 +94,63 @@ def test_words_agree_with_brute_force(scoring, length):
 
 
 def test_long_words_agree_when_counted_and_written_in_many_batches(monkeypatch):
-    monkeypatch.setattr(words, "_MOST_SORTED", 0)
+    monkeypatch.setattr(listed, "_MOST_SORTED", 0)
     monkeypatch.setattr(colours, "_BATCH", 7)
     check(word_game(words=random_words(1, 12, 20)), None)
+
+
+def test_weighted_pegs_agree_with_brute_force():
+    random = Random(3)
+    for rules in peg_games([(1, 2), (2, 2), (5, 2), (4, 3), (3, 4)]):
+        for guess in (None, random.choice(rules.codes("guess"))):
+            check(rules, guess, random_weights(random, rules))
+
+
+@pytest.mark.parametrize("scoring", ["wordle", "jotto"])
+@pytest.mark.parametrize("length", [2, 5, 12])
+def test_weighted_words_agree_with_brute_force(scoring, length, monkeypatch):
+    random = Random(length)
+    rules = word_game(scoring, random_words(1, length, 20), random_words(2, length, 8, "abxy"))
+    for most_sorted in (1 << 21, 0):
+        monkeypatch.setattr(listed, "_MOST_SORTED", most_sorted)
+        check(rules, None, [2**32] + [0] * (rules.count("secret") - 1))
+        for guess in (None, "azbzczdzazbz"[:length]) * 2:
+            check(rules, guess, random_weights(random, rules))
+
+
+def test_a_weighted_table_and_prizes_go_by_the_total_weight():
+    found = odds(word_game(words="cat cot dog"), "cat", prizes={"ggg": 10}, weights=[3, 7, 0])
+    assert (found.expected_return, found.variance) == (3, 21)
+    assert "| gbg | 7/10 |" in found.to_markdown()
+    assert "counts by its weight" in found.to_markdown()
+
+
+@pytest.mark.parametrize(
+    "weights", [[], [1], [0, 0], [1, -1], [0.5, 1], ["1", "2"], [2**32, 1], [2**63] * 2, [2**70, 1]]
+)
+def test_bad_weights_are_refused(weights):
+    with pytest.raises(BadInput, match="`weights`"):
+        odds(word_game(words="cat dog"), weights=weights)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "too high,5\n10,2\nnever,1",
+        "Prizes\nreply;payout\nTOO  HIGH;5\n10;2\nNever;1",
+        "Too high 5\n10 2\nnever 1",
+        "too high = 5\n10 = 2\nnever = 1",
+    ],
+)
+def test_replies_of_plain_text(text, tmp_path):
+    (tmp_path / "prizes").write_text(text)
+    counts = {"Too high": 4, "10": 5, "9": 1, "low": 0}
+    found = reply_odds("A table", "m", counts, tmp_path / "prizes")
+    assert found == reply_odds("A table", "m", counts, {"TOO HIGH": 5, 10: 2, "never": 1})
+    assert found.to_json()["replies"] == {"9": "1/10", "10": "1/2", "Too high": "2/5"}
+    assert list(found.replies) == ["9", "10", "Too high"]
+    assert (found.expected_return, found.variance) == (3, 3)
+    assert "1 prize can never be won: never." in found.report()
 
 
 def test_wordles_replies_act_as_a_read_only_dict():

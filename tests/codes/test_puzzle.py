@@ -1,3 +1,7 @@
+from collections import Counter
+from itertools import compress
+from random import Random
+
 import pytest
 
 from foregone import Mastermind
@@ -5,25 +9,31 @@ from foregone.codes.numbering import written_reply
 from foregone.codes.puzzle import _in_words, puzzle, puzzles
 from foregone.codes.rules import PegRules
 from foregone.errors import BadInput, NoAnswer
-from tests.codes import BAGELS, MASTERMIND, peg_games, random_words, word_game
+from tests.codes import BAGELS, MASTERMIND, peg_games, random_weights, random_words, word_game
 
 
-def fits(rules, clues):
-    secrets = rules.codes("secret")
+def fits(rules, clues, weights):
+    secrets = compress(rules.codes("secret"), weights) if weights else rules.codes("secret")
     return [s for s in secrets if all(rules.score(guess, s) == reply for guess, reply in clues)]
 
 
-def test_one_solution_and_no_spare_clue():
+@pytest.mark.parametrize("weighted", [False, True])
+def test_one_solution_and_no_spare_clue(weighted):
     lists = [random_words(seed, 4, 30, "abcdefg") for seed in range(5)]
     games = [word_game(scoring, words) for words in lists for scoring in ("wordle", "jotto")]
     for seed, rules in enumerate([*peg_games([(2, 3), (3, 4)]), *games, MASTERMIND, BAGELS]):
-        made = puzzle(rules, seed)
+        weights = random_weights(Random(seed), rules) if weighted else None
+        if weights and sum(map(bool, weights)) == 1:
+            continue
+        made = puzzle(rules, seed, weights=weights)
         clues = [
             (guess, written_reply(reply)) for guess, reply in (c.split("=") for c in made.clues)
         ]
-        assert fits(rules, clues) == [made.solution]
+        assert fits(rules, clues, weights) == [made.solution]
         assert made.solution not in dict(clues)
-        assert all(len(fits(rules, clues[:i] + clues[i + 1 :])) > 1 for i in range(len(clues)))
+        assert all(
+            len(fits(rules, clues[:i] + clues[i + 1 :], weights)) > 1 for i in range(len(clues))
+        )
 
 
 def test_a_seed_makes_the_same_riddle_again():
@@ -34,6 +44,25 @@ def test_a_seed_makes_the_same_riddle_again():
     assert len({frozenset(each.clues) for each in many.puzzles}) == 20
     assert many.puzzles[0].seed == 5
     assert all(puzzle(MASTERMIND, each.seed) == each for each in many.puzzles)
+
+
+def test_solutions_are_drawn_by_weight():
+    rules = word_game(words="cat cot dog")
+    drawn = Counter(puzzle(rules, seed, weights=[9, 0, 1]).solution for seed in range(500))
+    assert drawn.keys() == {"cat", "dog"}
+    assert 30 < drawn["dog"] < 70
+    many = puzzles(rules, 3, 1, weights=[9, 0, 1]).puzzles
+    assert all(puzzle(rules, each.seed, weights=[9, 0, 1]) == each for each in many)
+
+
+def test_an_anagram_is_no_rival_once_it_has_no_weight():
+    rules = word_game("jotto", "crane least slate")
+    assert puzzle(rules, 1, weights=[1, 2**31, 2**30]).solution == "crane"
+    assert puzzle(rules, 1, weights=[1, 2**31, 0]).solution == "least"
+    with pytest.raises(NoAnswer, match="anagram"):
+        puzzle(rules, weights=[0, 1, 1])
+    with pytest.raises(NoAnswer, match="only one secret"):
+        puzzle(rules, weights=[0, 1, 0])
 
 
 def test_a_tiny_game_repeats_its_riddles_and_says_so():

@@ -77,7 +77,7 @@ def test_the_command_takes_a_time_limit(line, command):
 
 @pytest.mark.parametrize("made", [0, 3])
 def test_ctrl_c_prints_the_riddles_made_so_far(made, command, monkeypatch):
-    make, begun = puzzle.puzzle, []
+    make, begun = puzzle._without_spares, []
 
     def interrupted(*arguments):
         if len(begun) == made:
@@ -85,7 +85,7 @@ def test_ctrl_c_prints_the_riddles_made_so_far(made, command, monkeypatch):
         begun.append(arguments)
         return make(*arguments)
 
-    monkeypatch.setattr(puzzle, "puzzle", interrupted)
+    monkeypatch.setattr(puzzle, "_without_spares", interrupted)
     done = command("mastermind puzzle --seed 1 --count 100000 --json")
     assert done.status == 130
     assert (len(done.json["puzzles"]) if done.out else 0) == made

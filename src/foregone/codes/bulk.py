@@ -16,6 +16,7 @@ from foregone.errors import BadInput
 Numbers = NDArray[np.unsignedinteger[Any]]
 
 MOST_CODES = 4_000_000
+MOST_WEIGHT = 2**32  # Of all the secrets together.
 # Scores in one block: few enough that its arrays stay in the processor's cache.
 BLOCK = 1 << 18
 REMEMBERED = 1 << 22  # Replies kept for guesses that come up again.
@@ -129,6 +130,20 @@ class Codebook:
     def replies(self, guess: str, secrets: Numbers) -> Numbers:
         """The number of each secret's reply to a guess."""
         return score(self.rules.scorer, encode([guess], self.alphabet)[0], secrets)
+
+    def weighed(self, weights: Sequence[int]) -> tuple[Numbers, Numbers]:
+        """The secrets that have some weight, and the weight of each."""
+        secrets, given = self.secrets, np.asarray(weights)
+        if given.shape != (len(secrets),):
+            raise BadInput(f"`weights` has {given.size:,} numbers for {len(secrets):,} secrets")
+        whole = given.dtype.kind in "iu" and given.min() >= 0
+        if not whole or given.max() > MOST_WEIGHT or given.sum() > MOST_WEIGHT:
+            raise BadInput(
+                f"`weights` must be whole numbers from 0 up that sum to at most {MOST_WEIGHT:,}"
+            )
+        if not given.any():
+            raise BadInput("`weights` are all 0, so no secret is left")
+        return np.asfortranarray(secrets[given > 0]), given[given > 0].astype(np.uint64)
 
     def spell(self, rows: Numbers) -> list[str]:
         return decode(rows, self.alphabet)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -72,32 +72,27 @@ class PuzzleSet(Result):
         ]
 
 
-def puzzle(rules: Rules, seed: int | None = None, clock: Clock | None = None) -> Puzzle:
-    """A riddle whose clues leave one secret, and would leave more without any one of them."""
-    seed, clock = _seed(seed), clock or Effort().clock()
-    book, random = codebook(rules), Random(seed)
-    if len(book.secrets) == 1:
-        raise NoAnswer("no riddle can be set: the game has only one secret")
-    hopeless: set[int] = set()
-    while len(hopeless) < len(book.secrets):
-        clock.check(_WORK)
-        index = random.randrange(len(book.secrets))
-        if index in hopeless:
-            continue
-        if guesses := _pin_down(book, book.secrets[index], random, clock):
-            (solution,) = book.spell(book.secrets[index, None])
-            clues = [(guess, rules.score(guess, solution)) for guess in guesses]
-            clues = _without_spares(book, clues, clock)
-            riddle = tuple(_in_words(rules, clue) for clue in clues)
-            written = tuple(f"{guess}={write_reply(reply)}" for guess, reply in clues)
-            return Puzzle(written, riddle, solution, seed, rules.describe())
-        hopeless.add(index)
-    twin = "an anagram" if rules.scorer.form == "count" else "a twin"
-    raise NoAnswer(f"no riddle can be set: every secret has {twin} that no clue tells it from")
+def puzzle(
+    rules: Rules,
+    seed: int | None = None,
+    clock: Clock | None = None,
+    *,
+    weights: Sequence[int] | None = None,
+) -> Puzzle:
+    """A riddle whose clues leave one secret, and would leave more without any one of them.
+
+    The solution is drawn by the `weights` of `rules.codes("secret")`. Those of 0 are no secrets.
+    """
+    return next(_riddles(rules, [_seed(seed)], weights, clock))
 
 
 def puzzles(
-    rules: Rules, count: int, seed: int | None = None, clock: Clock | None = None
+    rules: Rules,
+    count: int,
+    seed: int | None = None,
+    clock: Clock | None = None,
+    *,
+    weights: Sequence[int] | None = None,
 ) -> PuzzleSet:
     """So many riddles, with no repeat unless the game runs out. The first is `puzzle(seed)`.
 
@@ -106,19 +101,63 @@ def puzzles(
     seed = _seed(seed)
     made: dict[frozenset[str], Puzzle] = {}
     repeats = 0
-    for own_seed in _seeds_from(seed):
-        try:
-            new = puzzle(rules, own_seed, clock)
-        except OutOfTime:
-            if not made:
-                raise
-            return PuzzleSet(tuple(made.values()), False, seed, rules.describe())
-        repeats = 0 if made.setdefault(frozenset(new.clues), new) is new else repeats + 1
-        if len(made) == count or repeats == _REPEATS:
-            break
+    try:
+        for new in _riddles(rules, _seeds_from(seed), weights, clock):
+            repeats = 0 if made.setdefault(frozenset(new.clues), new) is new else repeats + 1
+            if len(made) == count or repeats == _REPEATS:
+                break
+    except OutOfTime:
+        if not made:
+            raise
+        return PuzzleSet(tuple(made.values()), False, seed, rules.describe())
     found = list(made.values())
     filled = tuple(found[i % len(found)] for i in range(count))
     return PuzzleSet(filled, True, seed, rules.describe())
+
+
+def _riddles(
+    rules: Rules, seeds: Iterable[int], weights: Sequence[int] | None, clock: Clock | None
+) -> Iterator[Puzzle]:
+    book, clock = codebook(rules), clock or Effort().clock()
+    secrets, weighing = (book.secrets, None) if weights is None else book.weighed(weights)
+    if len(secrets) == 1:
+        raise NoAnswer("no riddle can be set: the game has only one secret")
+    for seed in seeds:
+        random = Random(seed)
+        draws = _evenly(len(secrets), random) if weighing is None else _by_weight(weighing, random)
+        for index in draws:
+            clock.check(_WORK)
+            if guesses := _pin_down(book, secrets, secrets[index], random, clock):
+                break
+        else:
+            twin = "an anagram" if rules.scorer.form == "count" else "a twin"
+            raise NoAnswer(
+                f"no riddle can be set: every secret has {twin} that no clue tells it from"
+            )
+        (solution,) = book.spell(secrets[index, None])
+        clues = [(guess, rules.score(guess, solution)) for guess in guesses]
+        clues = _without_spares(book, secrets, clues, clock)
+        riddle = tuple(_in_words(rules, clue) for clue in clues)
+        written = tuple(f"{guess}={write_reply(reply)}" for guess, reply in clues)
+        yield Puzzle(written, riddle, solution, seed, rules.describe())
+
+
+def _evenly(count: int, random: Random) -> Iterator[int]:
+    """Every index once, in a random order."""
+    drawn: set[int] = set()
+    while len(drawn) < count:
+        if (index := random.randrange(count)) not in drawn:
+            drawn.add(index)
+            yield index
+
+
+def _by_weight(weights: Numbers, random: Random) -> Iterator[int]:
+    """Every index once. One that is drawn loses its weight, or a heavy one might come for ever."""
+    ends = weights.cumsum(dtype=np.int64)
+    while total := int(ends[-1]):
+        index = int(ends.searchsorted(random.randrange(total), "right"))
+        yield index
+        ends[index:] -= int(weights[index])
 
 
 def _seed(seed: int | None) -> int:
@@ -132,14 +171,16 @@ def _seeds_from(seed: int) -> Iterator[int]:
         yield random.randrange(_SEEDS)
 
 
-def _pin_down(book: Codebook, solution: Numbers, random: Random, clock: Clock) -> list[str] | None:
+def _pin_down(
+    book: Codebook, secrets: Numbers, solution: Numbers, random: Random, clock: Clock
+) -> list[str] | None:
     """Guesses, none of them the solution, whose replies rule out every other secret."""
     rules, scoring = book.rules, book.rules.scorer
     # Secrets make the most familiar guesses. Any other legal guess adds nothing needed, since a
     # rival is itself told from the solution by guessing it, unless it is an anagram in Jotto.
     illegal = isinstance(rules, PegRules) and rules.repeats == "secret"
     pool = book.guesses if illegal else book.secrets
-    left, chosen = book.secrets, []
+    left, chosen = secrets, []
 
     def candidates() -> Iterator[Numbers]:
         yield from (pool[random.randrange(len(pool))] for _ in range(_DRAWS))
@@ -166,14 +207,15 @@ def _pin_down(book: Codebook, solution: Numbers, random: Random, clock: Clock) -
     return chosen
 
 
-def _without_spares(book: Codebook, clues: list[Clue], clock: Clock) -> list[Clue]:
+def _without_spares(
+    book: Codebook, secrets: Numbers, clues: list[Clue], clock: Clock
+) -> list[Clue]:
     """Drop clues one by one. A clue that is needed stays needed as others go, so one pass does."""
-    broken, faults = [], np.zeros(len(book.secrets), np.int16)
+    broken, faults = [], np.zeros(len(secrets), np.int16)
     for guess, reply in clues:
         clock.check(_WORK)
         broken.append(
-            book.replies(guess, book.secrets)
-            != book.rules.scorer.numbering.number(len(guess), reply)
+            book.replies(guess, secrets) != book.rules.scorer.numbering.number(len(guess), reply)
         )
         faults += broken[-1]
     kept = []

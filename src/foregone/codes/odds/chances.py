@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import json
+import re
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from heapq import nlargest
 from itertools import islice
 from math import gcd
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from foregone.codes.numbering import Reply, write_reply
-from foregone.codes.odds.shapes import Shape
+from foregone.codes.odds.shapes import COUNTING, Shape, Tally
+from foregone.effort import Clock
 from foregone.text.bulky import Bulky
 
 _MOST_IN_REPR = 1000
@@ -21,7 +24,7 @@ _MOST_IN_REPR = 1000
 class Chances(Mapping[str, Fraction], Bulky):
     """A read-only mapping from each possible reply, in order, to its chance."""
 
-    pairs: int  # Of guess and secret, in all.
+    pairs: int  # Of guess and secret, in all. A secret counts as often as its weight says.
 
     @abstractmethod
     def count(self, reply: str) -> int:
@@ -55,11 +58,18 @@ class Chances(Mapping[str, Fraction], Bulky):
         yield json.dumps(self.to_json())
 
 
+def natural(reply: Reply) -> Any:
+    """A key that sorts numbers by size, even within text."""
+    if not isinstance(reply, str):
+        return reply
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), reply.casefold()), reply
+
+
 class FewChances(Chances):
-    """For pegs and Jotto, whose replies are few enough to name them all."""
+    """For replies that are few enough to name them all."""
 
     def __init__(self, counts: Mapping[Reply, int]) -> None:
-        self._counts = {write_reply(reply): counts[reply] for reply in sorted(counts)}
+        self._counts = {write_reply(reply): counts[reply] for reply in sorted(counts, key=natural)}
         self.pairs = sum(counts.values())
 
     def count(self, reply: str) -> int:
@@ -77,3 +87,13 @@ class Counted(NamedTuple):
 
     overall: Chances
     shapes: Mapping[Shape, Chances]
+
+    @classmethod
+    def of(cls, tally: Tally, by_shape: bool, clock: Clock) -> Counted:
+        overall, shapes = Counter[Reply](), {}
+        for shape, counts in tally.items():
+            clock.check(COUNTING)
+            overall.update(counts)
+            if by_shape:
+                shapes[shape] = FewChances(counts)
+        return cls(FewChances(overall), shapes)

@@ -10,10 +10,9 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from foregone.codes.bulk import Numbers
 from foregone.codes.numbering import COLOURS
 from foregone.codes.odds.chances import Chances
-
-Column = NDArray[np.uint32]
 
 # A reply's rank is its place among all rows of colours in alphabetical order: a number in base 3.
 _ALPHABETICAL = "".join(sorted(COLOURS))
@@ -26,14 +25,16 @@ _BATCH = 1 << 15
 class ColourChances(Chances):
     """A reply is spelt only when it is wanted."""
 
-    def __init__(self, length: int, numbers: Column, counts: Column) -> None:
+    def __init__(self, length: int, numbers: Numbers, counts: Numbers) -> None:
         """`numbers` are the replies as `bulk.score` gives them, each once."""
-        # One sort of both columns, packed together, is far quicker than an argsort.
+        # One sort of both columns, packed together, is far quicker than an argsort. Weights are
+        # too wide for that, so their places go instead.
+        wide = counts.itemsize > 4
         packed = np.empty((len(numbers), 2), "<u4")
-        packed[:, 0], packed[:, 1] = counts, _ranks(numbers)
+        packed[:, 0], packed[:, 1] = np.arange(len(counts)) if wide else counts, _ranks(numbers)
         packed.view("<u8").sort(axis=0)
-        self._counts: Column = packed[:, 0].copy()
-        self._ranks: Column = packed[:, 1].copy()
+        self._counts: Numbers = counts[packed[:, 0]] if wide else packed[:, 0].copy()
+        self._ranks: Numbers = packed[:, 1].copy()
         self._length, self.pairs = length, int(counts.sum())
 
     def count(self, reply: str) -> int:
@@ -83,16 +84,16 @@ class ColourChances(Chances):
     def _batches(self) -> Iterator[slice]:
         return (slice(start, start + _BATCH) for start in range(0, len(self), _BATCH))
 
-    def _written(self, counts: Column) -> tuple[list[str], NDArray[np.intp]]:
+    def _written(self, counts: Numbers) -> tuple[list[str], NDArray[np.intp]]:
         """The few different chances among many counts, and which of them each count has."""
         different = np.unique(counts)
         chances = [str(Fraction(count, self.pairs)) for count in different.tolist()]
         return chances, different.searchsorted(counts)
 
-    def _names(self, ranks: Column) -> list[str]:
+    def _names(self, ranks: Numbers) -> list[str]:
         return list(map(bytes.decode, self._spell(ranks).tolist()))
 
-    def _spell(self, ranks: Column) -> NDArray[np.bytes_]:
+    def _spell(self, ranks: Numbers) -> NDArray[np.bytes_]:
         last = self._length // 2
         high, low = np.divmod(ranks, 3**last)
         return np.strings.add(_spellings(self._length - last)[high], _spellings(last)[low])
@@ -103,14 +104,14 @@ def _spellings(length: int) -> NDArray[np.bytes_]:
     return np.array(list(map("".join, product(_ALPHABETICAL, repeat=length))), "S")
 
 
-def _ranks(numbers: Column) -> Column:
+def _ranks(numbers: Numbers) -> Numbers:
     high, low = np.divmod(numbers, 3**_HALF)
-    ranks: Column = _half_ranks()[high] * np.uint32(3**_HALF) + _half_ranks()[low]
+    ranks: Numbers = _half_ranks()[high] * np.uint32(3**_HALF) + _half_ranks()[low]
     return ranks
 
 
 @cache
-def _half_ranks() -> Column:
+def _half_ranks() -> Numbers:
     digits = np.array([_ALPHABETICAL.index(colour) for colour in COLOURS], np.uint32)
     ranks = digits
     for _ in range(1, _HALF):

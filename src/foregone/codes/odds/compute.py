@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from foregone.codes.numbering import Reply, write_reply
 from foregone.codes.odds import pegs
-from foregone.codes.odds.chances import Counted, FewChances
+from foregone.codes.odds.chances import Counted, FewChances, natural
 from foregone.codes.odds.figures import ShapeOdds
-from foregone.codes.odds.prizes import Prizes, read_prizes
+from foregone.codes.odds.prizes import Notation, Prizes, code_notation, read_prizes, text_notation
 from foregone.codes.odds.result import Odds
-from foregone.codes.odds.shapes import COUNTING, shape_name
+from foregone.codes.odds.shapes import shape_name
 from foregone.codes.odds.working import work_out
 from foregone.codes.rules import PegRules, Rules
 from foregone.effort import Clock, Effort
@@ -25,6 +26,7 @@ def odds(
     by_shape: bool = False,
     explain: bool = False,
     prizes: Prizes | None = None,
+    weights: Sequence[int] | None = None,
     clock: Clock | None = None,
 ) -> Odds:
     """The chance of each reply when the secret is drawn at random.
@@ -34,46 +36,67 @@ def odds(
         by_shape: Also give the chances for each shape of secret, such as `aab`.
         explain: Also give the working, which goes by shape.
         prizes: A file or mapping from reply to payout, for the expected return and variance.
+        weights: How likely each of `rules.codes("secret")` is; by default all are alike.
         clock: If it runs out first, `OutOfTime` is raised.
     """
     clock = clock or Effort().clock()
     guess = None if guess is None else rules.read(guess, "guess")
-    payouts = {} if prizes is None else read_prizes(rules, prizes)
-    paid = {write_reply(reply): payouts[reply] for reply in sorted(payouts)}
-    counted = _count(rules, guess, by_shape or explain, clock)
-    overall = counted.overall
-
-    mean = variance = None
-    if paid:
-        total = squares = Fraction(0)
-        for reply, payout in paid.items():
-            clock.check("the expected return")
-            won = payout * overall.count(reply)
-            total, squares = total + won, squares + won * payout
-        mean = total / overall.pairs
-        variance = squares / overall.pairs - mean**2
+    paid = _paid(code_notation(rules), prizes)
+    counted = _count(rules, guess, by_shape or explain, weights, clock)
+    overall, weighted = counted.overall, weights is not None
     shapes = {
         shape_name(shape): ShapeOdds(Fraction(chances.pairs, overall.pairs), chances)
         for shape, chances in sorted(counted.shapes.items())
     }
-    return Odds(
-        rules=rules.describe(),
-        guess=guess,
-        replies=overall,
-        shapes=shapes or None,
-        working=work_out(rules, guess, counted, clock) if explain else None,
-        prizes=paid or None,
-        expected_return=mean,
-        variance=variance,
-        game=rules,
+    working = work_out(rules, guess, counted, weighted, clock) if explain else None
+    found = Odds(
+        rules.describe(), guess, overall, shapes or None, working, game=rules, weighted=weighted
     )
+    return _priced(found, paid, clock)
 
 
-def _count(rules: Rules, guess: str | None, by_shape: bool, clock: Clock) -> Counted:
-    if not isinstance(rules, PegRules):
-        from foregone.codes.odds.words import count_words
+def reply_odds(
+    rules: str,
+    guess: str | None,
+    counts: Mapping[str, int],
+    prizes: Prizes | None = None,
+    *,
+    weighted: bool = False,
+    clock: Clock | None = None,
+) -> Odds:
+    """The odds of replies that are plain text, from how many secrets, or what weight, give each."""
+    given: dict[Reply, int] = {reply: int(count) for reply, count in counts.items() if count}
+    if not given or min(given.values()) < 0:
+        raise BadInput("odds need a positive count for some reply, and no negative one")
+    found = Odds(rules, guess, FewChances(given), weighted=weighted)
+    return _priced(found, _paid(text_notation(counts), prizes), clock or Effort().clock())
 
-        return count_words(rules, guess, by_shape, clock)
+
+def _paid(notation: Notation, prizes: Prizes | None) -> dict[str, Fraction]:
+    payouts = {} if prizes is None else read_prizes(notation, prizes)
+    return {write_reply(reply): payouts[reply] for reply in sorted(payouts, key=natural)}
+
+
+def _priced(found: Odds, paid: Mapping[str, Fraction], clock: Clock) -> Odds:
+    if not paid:
+        return found
+    total = squares = Fraction(0)
+    for reply, payout in paid.items():
+        clock.check("the expected return")
+        won = payout * found.replies.count(reply)
+        total, squares = total + won, squares + won * payout
+    mean = total / found.replies.pairs
+    variance = squares / found.replies.pairs - mean**2
+    return replace(found, prizes=paid, expected_return=mean, variance=variance)
+
+
+def _count(
+    rules: Rules, guess: str | None, by_shape: bool, weights: Sequence[int] | None, clock: Clock
+) -> Counted:
+    if not isinstance(rules, PegRules) or weights is not None:
+        from foregone.codes.odds.listed import count_listed
+
+        return count_listed(rules, guess, by_shape, weights, clock)
     # Without repeats in the secret there is only the one shape.
     many_shapes = rules.may_repeat("secret") and rules.length > pegs.MOST_PEGS_BY_SHAPE
     if many_shapes and (by_shape or guess is None):
@@ -84,11 +107,5 @@ def _count(rules: Rules, guess: str | None, by_shape: bool, clock: Clock) -> Cou
     if guess is None:
         tally = pegs.tally_random_guess(rules, clock)
     else:
-        tally = pegs.tally_guess(rules, guess, by_shape, clock)
-    overall, shapes = Counter[Reply](), {}
-    for shape, counts in tally.items():
-        clock.check(COUNTING)
-        overall.update(counts)
-        if by_shape:
-            shapes[shape] = FewChances(counts)
-    return Counted(FewChances(overall), shapes)
+        tally = pegs.tally_against(rules, guess, "secret", by_shape, clock)
+    return Counted.of(tally, by_shape, clock)

@@ -27,9 +27,10 @@ class Figures:
     rules: str
     guess: str | None
     replies: Chances
-    shapes: Mapping[str, ShapeOdds] | None
-    working: Working | None
-    prizes: Mapping[str, Fraction] | None
-    expected_return: Fraction | None
-    variance: Fraction | None
-    game: Rules = field(metadata=NOT_JSON)
+    shapes: Mapping[str, ShapeOdds] | None = None
+    working: Working | None = None
+    prizes: Mapping[str, Fraction] | None = None
+    expected_return: Fraction | None = None
+    variance: Fraction | None = None
+    game: Rules | None = field(default=None, metadata=NOT_JSON)  # None if replies are plain text.
+    weighted: bool = field(default=False, metadata=NOT_JSON)

@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from foregone.codes.numbering import Reply
 from foregone.codes.odds.shapes import COUNTING, Shape, Tally, codes_of_shape, shape_from, shapes
-from foregone.codes.rules import PegRules
+from foregone.codes.rules import PegRules, Side
 from foregone.codes.scoring import EXACT, Counting
 from foregone.effort import Clock, Effort
 
@@ -69,23 +69,21 @@ class Filling:
         return shapes(places, self.others, places if self.repeats else 1)
 
 
-def secrets_against(
-    rules: PegRules, guess: str
+def codes_against(
+    rules: PegRules, known: str, side: Side
 ) -> Iterator[tuple[int, dict[str, Symbol], Filling]]:
-    """The secrets as fillings with a sign: all codes, less any that start with a barred 0."""
-    named = {symbol: Symbol(copies, copies) for symbol, copies in Counter(guess).items()}
+    """One side's codes as fillings with a sign: all codes, less any that start with a barred 0."""
+    named = {symbol: Symbol(copies, copies) for symbol, copies in Counter(known).items()}
 
     def filling(places: int) -> Filling:
-        others = len(rules.alphabet) - len(named)
-        repeats = rules.may_repeat("secret")
-        return Filling(
-            tuple(sorted(named.values())), others, places, repeats, rules.scorer.counting
-        )
+        symbols, others = tuple(sorted(named.values())), len(rules.alphabet) - len(named)
+        repeats, counting = rules.may_repeat(side), rules.scorer.counting
+        return Filling(symbols, others, places, repeats, counting, fills_guess=side == "guess")
 
     yield 1, dict(named), filling(rules.length)
     if zero := rules.barred_first:
-        # The secret's first place holds the 0, so the guess's first peg cannot be exact.
-        named[guess[0]] = named[guess[0]]._replace(places=guess.count(guess[0]) - 1)
+        # The counted code's first place holds the 0, so the first peg cannot be exact.
+        named[known[0]] = named[known[0]]._replace(places=known.count(known[0]) - 1)
         named[zero] = named.get(zero, Symbol(0, 0))._replace(given=1)
         yield -1, dict(named), filling(rules.length - 1)
 
@@ -119,10 +117,10 @@ def secret_shapes(rules: PegRules) -> dict[Shape, int]:
     }
 
 
-def tally_guess(rules: PegRules, guess: str, by_shape: bool, clock: Clock) -> Tally:
-    """The replies to one guess. Unless `by_shape`, all secrets come under the empty shape."""
+def tally_against(rules: PegRules, known: str, side: Side, by_shape: bool, clock: Clock) -> Tally:
+    """The replies of one side's codes with a known code. Unless `by_shape`, the shape is empty."""
     tally: Tally = defaultdict(Counter)
-    for sign, _, filling in secrets_against(rules, guess):
+    for sign, _, filling in codes_against(rules, known, side):
         cases = _answer(filling, True, clock) if by_shape else _answer_overall(filling)
         for shape, _, reply, ways in cases:
             tally[shape][reply] += sign * ways
@@ -147,7 +145,7 @@ def possible_replies(rules: PegRules, guess: str | None) -> frozenset[Reply]:
     if guess is None:
         tally = tally_random_guess(rules, clock)
     else:
-        tally = tally_guess(rules, guess, False, clock)
+        tally = tally_against(rules, guess, "secret", False, clock)
     return frozenset().union(*tally.values())
 
 

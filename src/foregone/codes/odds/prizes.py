@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from decimal import Decimal
 from fractions import Fraction
 from functools import partial
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from foregone.codes.numbering import Reply, write_reply
 from foregone.codes.replies import parse_reply, tidy
-from foregone.codes.rules import PegRules, Rules
+from foregone.codes.rules import Rules
 from foregone.errors import BadInput
 from foregone.words.amounts import decimal_mark, is_amount, read_amount
 from foregone.words.cells import Row
@@ -33,16 +33,49 @@ _HEADINGS = {
 }
 
 
-def read_prizes(rules: Rules, prizes: Prizes) -> dict[Reply, Fraction]:
+class Notation(NamedTuple):
+    """How a game's replies are written."""
+
+    form: str
+    read: Callable[[Any], Reply]
+    starts: Callable[[str], bool]  # Whether a cell starts with a reply, and so is no title.
+
+
+def code_notation(rules: Rules) -> Notation:
+    def starts(cell: str) -> bool:
+        try:
+            parse_reply(rules, re.split(r"[\s;|=:]|(?<!\d),", cell)[0])
+        except BadInput:
+            return cell.isdigit()
+        return True
+
+    return Notation(rules.scorer.form, partial(parse_reply, rules), starts)
+
+
+def text_notation(replies: Iterable[str]) -> Notation:
+    """Any text is a reply. One that the game has is spelt as there, whatever its letter case."""
+
+    def folded(text: object) -> str:
+        return " ".join(tidy(str(text)).casefold().split())
+
+    known = {folded(reply): reply for reply in replies}
+    return Notation(
+        "text",
+        lambda text: known.get(folded(text), folded(text)),
+        lambda cell: folded(cell) in known,
+    )
+
+
+def read_prizes(notation: Notation, prizes: Prizes) -> dict[Reply, Fraction]:
     """The payout for each reply that has one. A reply that never comes up may have one too."""
     if not isinstance(prizes, Mapping):
-        return _read_file(rules, prizes)
+        return _read_file(notation, prizes)
     payouts: dict[Reply, Fraction] = {}
     for reply, payout in prizes.items():
         # A float is taken as it prints, so that 0.1 is a tenth.
         typed = isinstance(payout, str)
         amount = read_amount(str(payout), None if typed else ".", "payout")
-        _add(payouts, parse_reply(rules, reply), amount)
+        _add(payouts, notation.read(reply), amount)
     if not payouts:
         raise BadInput("the table of prizes is empty")
     return payouts
@@ -53,9 +86,9 @@ def _add(payouts: dict[Reply, Fraction], reply: Reply, payout: Fraction) -> None
         raise BadInput(f"{write_reply(reply)} pays both {payouts[reply]} and {payout}")
 
 
-def _read_file(rules: Rules, path: str | os.PathLike[str]) -> dict[Reply, Fraction]:
+def _read_file(notation: Notation, path: str | os.PathLike[str]) -> dict[Reply, Fraction]:
     text, name = tidy(read_text(path, megabytes=_MOST_MEGABYTES)), source_name(path)
-    columns = partial(_columns, rules.scorer.form)
+    columns = partial(_columns, notation.form)
     table = read_table(text, columns)
     rows = [
         row._replace(cells=_cells(row, table.delimiter)) for row in [*table.skipped, *table.rows]
@@ -65,13 +98,13 @@ def _read_file(rules: Rules, path: str | os.PathLike[str]) -> dict[Reply, Fracti
     entries = []
     for row in rows:
         # With no headings to show where titles end, a row that is half a prize is a mistyped one.
-        halves = _starts_with_reply(rules, row.cells[0]), any(map(is_amount, row.cells))
+        halves = notation.starts(row.cells[0]), any(map(is_amount, row.cells))
         if columns(row.cells):
             heading = row.cells
         elif heading or all(halves) or (any(halves) and not headed):
             heading = heading or ["reply", "payout"]
             with _on(name, row):
-                entries.append((row, *_entry(rules, row, heading, table.delimiter)))
+                entries.append((row, *_entry(notation, row, heading, table.delimiter)))
     if not entries:
         raise BadInput(f"{name} has no prizes; give a reply and its payout on each line")
 
@@ -103,15 +136,6 @@ def _cells(row: Row, delimiter: str | None) -> list[str]:
     return [cell.strip(' ",') for cell in cut.groups()] if cut else [line]
 
 
-def _starts_with_reply(rules: Rules, cell: str) -> bool:
-    with suppress(BadInput):
-        return (
-            cell.isdigit()
-            or parse_reply(rules, re.split(r"[\s;|=:]|(?<!\d),", cell)[0]) is not None
-        )
-    return False
-
-
 def _columns(form: str, cells: Sequence[str]) -> dict[str, int] | None:
     """Where a row of headings puts the reply, or its two numbers, and the payout."""
     found: dict[str, int] = {}
@@ -126,15 +150,15 @@ def _columns(form: str, cells: Sequence[str]) -> dict[str, int] | None:
 
 
 def _entry(
-    rules: Rules, row: Row, heading: Sequence[str], delimiter: str | None
+    notation: Notation, row: Row, heading: Sequence[str], delimiter: str | None
 ) -> tuple[Reply, str]:
     """One row's reply, and its payout as typed."""
     cells = row.cells
-    columns = _columns(rules.scorer.form, heading) or {}
+    columns = _columns(notation.form, heading) or {}
     places = [columns["reply"]] if "reply" in columns else [columns["exact"], columns["misplaced"]]
     at = slice(places[0], places[0] + 2)
-    numbered = isinstance(rules, PegRules) and "".join(cells[at][:1]).lstrip("(").isdigit()
-    parted = len(cells) > len(heading) or (delimiter == "," and rules.scorer.form == "pegs")
+    numbered = notation.form in ("pegs", "exact") and "".join(cells[at][:1]).lstrip("(").isdigit()
+    parted = len(cells) > len(heading) or (delimiter == "," and notation.form == "pegs")
     if numbered and len(places) == 1 and parted:
         # The two numbers of a reply such as 1,2 have come apart.
         cells = [*cells[: at.start], ",".join(cells[at]), *cells[at.stop :]]
@@ -145,5 +169,5 @@ def _entry(
             f"{row.text!r} has more than a reply and a payout; "
             "write numbers without commas, and give any further columns a heading"
         )
-    reply = parse_reply(rules, ",".join(cells[place] for place in places))
+    reply = notation.read(",".join(cells[place] for place in places))
     return reply, cells[columns["payout"]]

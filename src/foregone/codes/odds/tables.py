@@ -8,7 +8,7 @@ from fractions import Fraction
 from math import lcm
 
 from foregone.codes.numbering import write_reply
-from foregone.codes.odds.chances import Chances
+from foregone.codes.odds.chances import Chances, natural
 from foregone.codes.odds.figures import Figures
 from foregone.codes.odds.working import Chance, Term, Working
 from foregone.text.report import BAR_WIDTH, Aside, Bar, Block, Cell, Headline, Report, Table, plural
@@ -36,12 +36,15 @@ def report(odds: Figures) -> Report:
         rows = {reply: name for reply, name in rows.items() if reply in kept}
         blocks.append(f"These are the {MOST_ROWS} likeliest; the JSON has them all.")
     blocks += _chances(odds, rows)
-    if odds.game.scorer.form == "exact":
+    form = odds.game and odds.game.scorer.form
+    if form == "exact":
         blocks.append(Aside("A reply is the number of exact pegs."))
-    elif odds.game.scorer.form == "pegs":
+    elif form == "pegs":
         marked = any("P" in name for name in rows.values())
         key = "P is an exact peg, X a misplaced one." if marked else "A reply is exact,misplaced."
         blocks.append(Aside(key))
+    if odds.weighted:
+        blocks.append(Aside("Each secret counts by its weight."))
     if odds.working:
         blocks += _working(odds.working, _rows(odds))
     return [*blocks, *_prizes(odds, rows), Aside(odds.rules)]
@@ -49,10 +52,11 @@ def report(odds: Figures) -> Report:
 
 def _rows(odds: Figures) -> dict[str, str]:
     """The table's replies and their names. Scores that never come up are there too, to show 0."""
-    length = odds.game.length
-    if odds.game.scorer.form == "colours":
+    if odds.game is None or odds.game.scorer.form == "colours":
         # There may be millions. One more than can be shown is enough to tell that some are cut.
-        return {reply: reply for reply in sorted(odds.replies.likeliest(MOST_ROWS + 1))}
+        likeliest = odds.replies.likeliest(MOST_ROWS + 1)
+        return {reply: reply for reply in sorted(likeliest, key=None if odds.game else natural)}
+    length = odds.game.length
     if odds.game.scorer.form != "pegs":
         return {str(common): str(common) for common in range(length + 1)}
     scores = {(exact, total - exact) for total in range(length + 1) for exact in range(total + 1)}
@@ -105,12 +109,12 @@ def _width(columns: Iterable[Sequence[str]]) -> int:
 
 
 def _common_denominator(odds: Figures, columns: Iterable[Chances]) -> int | None:
-    """The number of guesses or secrets if that serves, or else the least, if it is readable."""
+    """The number of guesses or the secrets' weight, if it serves; else the least, if readable."""
     least = lcm(*(column.denominator() for column in columns))
-    secrets, guesses = odds.game.count("secret"), odds.game.count("guess")
-    natural = secrets if odds.guess else guesses
-    over = least if natural % least else natural
-    return over if over <= min(MOST_DENOMINATOR, secrets * (1 if odds.guess else guesses)) else None
+    pairs = odds.replies.pairs
+    usual = odds.game.count("guess") if odds.game and not odds.guess else pairs
+    over = least if usual % least else usual
+    return over if over <= min(MOST_DENOMINATOR, pairs) else None
 
 
 def _over(chance: Fraction, denominator: int | None) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb, factorial, perm, prod
@@ -72,28 +72,36 @@ Cases = Iterator[tuple[Shape, str, Term]]
 Role = tuple[int, int]
 
 
-def work_out(rules: Rules, guess: str | None, counted: Counted, clock: Clock) -> Working:
+def work_out(
+    rules: Rules, guess: str | None, counted: Counted, weighted: bool, clock: Clock
+) -> Working:
     """Derive the working. For pegs that is done afresh; `counted` only says which cells exist."""
     tally = counted.shapes
     guesses = rules.count("guess") if guess is None else 1
+    secrets = "weight of the secrets" if weighted else "words"
+    if isinstance(rules, PegRules) and not weighted:
+        priors = {shape: _prior(rules, shape) for shape in tally}
+    else:
+        priors = {s: _term("", (c.pairs // guesses, secrets)) for s, c in tally.items()}
     cases: Cases
-    if not isinstance(rules, PegRules):
+    # Weights change only the priors, so long as all secrets of a shape have the same odds.
+    if not isinstance(rules, PegRules) or (weighted and (guess or rules.barred_first)):
         method = "A word list has no symmetry, so each cell is a count made by scoring the words."
-        priors = {s: _term("", (c.pairs // guesses, "words")) for s, c in tally.items()}
+        unit = secrets if guess else "pairs of guess and secret"
+        if weighted:
+            method = "Each cell adds up the weights of the secrets that give its reply."
+            unit = secrets if guess else f"{secrets}, over all guesses"
         out_of = {shape: chances.pairs for shape, chances in tally.items()}
-        unit = "words" if guess else "pairs of guess and secret"
         cases = ((s, r, _term("", (c.count(r), unit))) for s, c in tally.items() for r in c)
     elif guess is None:
         method = (
             "Secrets of one shape have the same odds. So fix one, call its symbols a, b, c and "
             "so on, and count the guesses by how they hold those symbols."
         )
-        priors = {shape: _prior(rules, shape) for shape in tally}
         out_of = dict.fromkeys(tally, guesses)
-        cases = _guess_cases(rules, clock)
+        cases = _guess_cases(rules, tally, clock)
     else:
         method = f"Count the secrets of each shape by how they hold the symbols of {guess}."
-        priors = {shape: _prior(rules, shape) for shape in tally}
         out_of = pegs.secret_shapes(rules)
         cases = _secret_cases(rules, guess, clock)
 
@@ -107,7 +115,8 @@ def work_out(rules: Rules, guess: str | None, counted: Counted, clock: Clock) ->
             )
         terms[shape, reply].append(term)
 
-    prior = {shape: Chance.of([priors[shape]], rules.count("secret")) for shape in sorted(tally)}
+    whole = counted.overall.pairs // guesses
+    prior = {shape: Chance.of([priors[shape]], whole) for shape in sorted(tally)}
     cells: dict[str, dict[str, Chance]] = defaultdict(dict)
     totals: dict[str, list[Term]] = defaultdict(list)
     for shape, chance in prior.items():
@@ -140,8 +149,8 @@ def _prior(rules: PegRules, shape: Shape) -> Term:
     return _term("", (groupings(shape), "which places are alike"), first, *later)
 
 
-def _guess_cases(rules: PegRules, clock: Clock) -> Cases:
-    for shape in pegs.secret_shapes(rules):
+def _guess_cases(rules: PegRules, shapes: Iterable[Shape], clock: Clock) -> Cases:
+    for shape in shapes:
         filling = pegs.guesses_against(rules, shape)
         names = dict(zip(ascii_lowercase, filling.named, strict=False))
         free = rules.scorer.form == "exact" and filling.repeats
@@ -153,7 +162,7 @@ def _guess_cases(rules: PegRules, clock: Clock) -> Cases:
 
 
 def _secret_cases(rules: PegRules, guess: str, clock: Clock) -> Cases:
-    for sign, names, filling in pegs.secrets_against(rules, guess):
+    for sign, names, filling in pegs.codes_against(rules, guess, "secret"):
         for shape, _, reply, case, choices in _cases(filling, names, by_shape=True, clock=clock):
             case = case if sign > 0 else f"0 first; then {case}"
             yield shape, write_reply(reply), _term(case, (sign, "0 may not lead"), *choices)
