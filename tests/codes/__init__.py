@@ -6,7 +6,7 @@ from random import Random
 from foregone.codes.rules import PegRules, WordRules
 from foregone.words import as_word_list
 
-PEG_SCORINGS = ("matched", "per-guess", "per-secret", "pairs")
+PEG_SCORINGS = ("matched", "per-guess", "per-secret", "pairs", "exact")
 REPEATS = ("both", "secret", "guess", "none")
 MASTERMIND = PegRules(4, "matched", "123456", "both")
 BULLS = PegRules(4, "matched", "0123456789", "none")
@@ -24,6 +24,15 @@ def peg_games(sizes=((1, 2), (2, 2), (3, 2), (3, 4), (4, 4))):
     for (pegs, symbols), scoring, repeats, zero in product(sizes, PEG_SCORINGS, REPEATS, [1, 0]):
         if repeats == "both" or pegs <= symbols:
             yield PegRules(pegs, scoring, "102345"[:symbols], repeats, bool(zero))
+
+
+def random_weights(random, rules):
+    """Some are 0, and the others small, or as large as may be."""
+    count = rules.count("secret")
+    most = random.choice([3, 2**32 // count])
+    weights = [random.choice([0, 1, random.randint(1, most)]) for _ in range(count)]
+    weights[random.randrange(count)] = most
+    return weights
 
 
 def random_words(seed, length, count, letters="abcd"):

@@ -2,7 +2,8 @@
 
 One code is known and the other is counted. Under every scoring rule, exact + misplaced is a sum
 over the symbols, each giving points for its copies in the two codes, wherever they stand. So the
-count goes symbol by symbol, and a rook polynomial keeps track of the exact pegs.
+count goes symbol by symbol, and a rook polynomial keeps track of the exact pegs. Where only those
+are told, no symbol gives any points.
 """
 
 from __future__ import annotations
@@ -17,14 +18,14 @@ from typing import NamedTuple
 
 from foregone.codes.numbering import Reply
 from foregone.codes.odds.shapes import COUNTING, Shape, Tally, codes_of_shape, shape_from, shapes
-from foregone.codes.rules import PegRules
-from foregone.codes.scoring import Counting
+from foregone.codes.rules import PegRules, Side
+from foregone.codes.scoring import EXACT, Counting
 from foregone.effort import Clock, Effort
 
 # The longest code for work that goes shape by shape: 16 pegs have 231 shapes.
 MOST_PEGS_BY_SHAPE = 16
 
-Case = tuple[Shape, tuple[int, int], int]
+Case = tuple[Shape, int, Reply, int]
 
 
 class Symbol(NamedTuple):
@@ -53,6 +54,9 @@ class Filling:
             return self.counting.points(counted, known)
         return self.counting.points(known, counted)
 
+    def reply(self, exact: int, points: int) -> Reply:
+        return exact if self.counting is EXACT else (exact, points - exact)
+
     def most(self, symbol: Symbol) -> int:
         """The most places that a symbol may fill."""
         return self.places if self.repeats else 1 - symbol.given
@@ -65,23 +69,21 @@ class Filling:
         return shapes(places, self.others, places if self.repeats else 1)
 
 
-def secrets_against(
-    rules: PegRules, guess: str
+def codes_against(
+    rules: PegRules, known: str, side: Side
 ) -> Iterator[tuple[int, dict[str, Symbol], Filling]]:
-    """The secrets as fillings with a sign: all codes, less any that start with a barred 0."""
-    named = {symbol: Symbol(copies, copies) for symbol, copies in Counter(guess).items()}
+    """One side's codes as fillings with a sign: all codes, less any that start with a barred 0."""
+    named = {symbol: Symbol(copies, copies) for symbol, copies in Counter(known).items()}
 
     def filling(places: int) -> Filling:
-        others = len(rules.alphabet) - len(named)
-        repeats = rules.may_repeat("secret")
-        return Filling(
-            tuple(sorted(named.values())), others, places, repeats, rules.scorer.counting
-        )
+        symbols, others = tuple(sorted(named.values())), len(rules.alphabet) - len(named)
+        repeats, counting = rules.may_repeat(side), rules.scorer.counting
+        return Filling(symbols, others, places, repeats, counting, fills_guess=side == "guess")
 
     yield 1, dict(named), filling(rules.length)
     if zero := rules.barred_first:
-        # The secret's first place holds the 0, so the guess's first peg cannot be exact.
-        named[guess[0]] = named[guess[0]]._replace(places=guess.count(guess[0]) - 1)
+        # The counted code's first place holds the 0, so the first peg cannot be exact.
+        named[known[0]] = named[known[0]]._replace(places=known.count(known[0]) - 1)
         named[zero] = named.get(zero, Symbol(0, 0))._replace(given=1)
         yield -1, dict(named), filling(rules.length - 1)
 
@@ -115,12 +117,12 @@ def secret_shapes(rules: PegRules) -> dict[Shape, int]:
     }
 
 
-def tally_guess(rules: PegRules, guess: str, by_shape: bool, clock: Clock) -> Tally:
-    """The replies to one guess. Unless `by_shape`, all secrets come under the empty shape."""
+def tally_against(rules: PegRules, known: str, side: Side, by_shape: bool, clock: Clock) -> Tally:
+    """The replies of one side's codes with a known code. Unless `by_shape`, the shape is empty."""
     tally: Tally = defaultdict(Counter)
-    for sign, _, filling in secrets_against(rules, guess):
+    for sign, _, filling in codes_against(rules, known, side):
         cases = _answer(filling, True, clock) if by_shape else _answer_overall(filling)
-        for shape, reply, ways in cases:
+        for shape, _, reply, ways in cases:
             tally[shape][reply] += sign * ways
     return {shape: +counts for shape, counts in tally.items() if +counts}
 
@@ -130,8 +132,8 @@ def tally_random_guess(rules: PegRules, clock: Clock) -> Tally:
     tally: Tally = defaultdict(Counter)
     for shape, secrets in secret_shapes(rules).items():
         clock.check(COUNTING)
-        for _, reply, ways in _answer_overall(guesses_against(rules, shape)):
-            if pairs := int(secrets * ways * legal_share(rules, reply[0])):
+        for _, exact, reply, ways in _answer_overall(guesses_against(rules, shape)):
+            if pairs := int(secrets * ways * legal_share(rules, exact)):
                 tally[shape][reply] = pairs
     return dict(tally)
 
@@ -143,7 +145,7 @@ def possible_replies(rules: PegRules, guess: str | None) -> frozenset[Reply]:
     if guess is None:
         tally = tally_random_guess(rules, clock)
     else:
-        tally = tally_guess(rules, guess, False, clock)
+        tally = tally_against(rules, guess, "secret", False, clock)
     return frozenset().union(*tally.values())
 
 
@@ -154,7 +156,7 @@ def _answer_overall(filling: Filling) -> list[Case]:
 
 
 def _answer(filling: Filling, by_shape: bool, clock: Clock) -> Iterator[Case]:
-    """The counted code's shape, the reply, and the ways, for every case that can arise."""
+    """The counted code's shape, the exact pegs, the reply and the ways, for every case."""
     places = filling.places
     # From (places filled, shape so far, points) to the arrangements times their rook polynomials.
     states: dict[tuple[int, Shape, int], int] = {(0, (), 0): 1}
@@ -184,7 +186,7 @@ def _answer(filling: Filling, by_shape: bool, clock: Clock) -> Iterator[Case]:
         clock.check(COUNTING)
         for exact, ways in enumerate(by_exact(boards, places)):
             if ways:
-                yield shape, (exact, points - exact), ways
+                yield shape, exact, filling.reply(exact, points), ways
 
 
 # A polynomial is one integer, with a coefficient in every so many bits, so that Python multiplies
