@@ -47,7 +47,7 @@ LAYERS = [
     ["games"],
     ["coach"],
     ["check"],
-    ["ghost", "hangman", "codes"],
+    ["ghost", "hangman", "codes", "custom"],
     ["guessing"],
     ["playing"],
     ["strategy"],

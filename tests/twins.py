@@ -1,6 +1,7 @@
 """Brute-force twins of the searches. They try every move, under the plain rules."""
 
 from collections import defaultdict
+from fractions import Fraction
 from functools import cache
 from math import inf
 from random import Random
@@ -114,6 +115,69 @@ class CodeTwin:
         if self.goal == "worst":
             return 1 + max(costs, default=0)
         return sum(costs) + len(secrets) * (self.goal == "average")
+
+
+class TableTwin:
+    """Any game with weights. Costs are as in `CodeTwin`, each secret counted by its weight."""
+
+    def __init__(self, weights, moves, reply, goal, known=False, consistent=False, price=None):
+        self.weights, self.moves, self.reply = weights, moves, cache(reply)
+        self.goal, self.known, self.consistent = goal, known, consistent
+        self.price, self.best = price or (lambda reply: 1), cache(self.best)
+        self.secrets = frozenset(secret for secret in weights if weights[secret])
+
+    def mass(self, secrets):
+        return sum(self.weights[secret] for secret in secrets)
+
+    def groups(self, secrets, move):
+        groups = defaultdict(set)
+        for secret in secrets if self.known else secrets - {move}:
+            groups[self.reply(move, secret)].add(secret)
+        return {reply: frozenset(group) for reply, group in groups.items()}
+
+    def best(self, secrets, left):
+        """`left` is what may still be spent."""
+        moves = secrets if self.consistent else self.moves
+        useful = [move for move in moves if secrets not in self.groups(secrets, move).values()]
+        if left < 0:
+            return self.mass(secrets) if self.goal == "wins" else inf
+        return min((self.cost(secrets, left, move) for move in useful), default=0)
+
+    def cost(self, secrets, left, move):
+        groups = self.groups(secrets, move)
+        spent = [(self.price(reply), group) for reply, group in groups.items()]
+        if move in secrets and not self.known:
+            spent.append((1, frozenset([move])))
+        costs = []
+        for price, group in spent:
+            is_found = group == {move} and not self.known
+            rest = 0 if is_found and left > 0 else self.best(group, left - price)
+            fee = {"average": price * self.mass(group), "worst": price, "wins": 0}[self.goal]
+            costs.append(fee + rest)
+        return max(costs) if self.goal == "worst" else sum(costs)
+
+    def value(self, left=inf, move=None):
+        """None if no strategy fits."""
+        whole = self.mass(self.secrets)
+        cost = self.best(self.secrets, left) if move is None else self.cost(self.secrets, left, move)
+        if cost == inf:
+            return None
+        return Fraction({"average": cost, "worst": cost * whole, "wins": whole - cost}[self.goal], whole)
+
+
+def random_weights(luck, secrets):
+    """Even, skewed, tied or huge; some are 0, but never all."""
+    draw = luck.choice(
+        [
+            lambda: luck.randint(1, 3),
+            lambda: luck.randint(0, 1),
+            lambda: luck.randint(0, 100),
+            lambda: int(2 ** (20 * luck.random())),
+            lambda: luck.randint(2**25, 2**26),
+        ]
+    )
+    weights = {secret: draw() for secret in secrets}
+    return weights if any(weights.values()) else dict.fromkeys(secrets, 1)
 
 
 def random_words(luck, count, letters, lengths):

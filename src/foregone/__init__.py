@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from foregone.coach.match import Match as Match
     from foregone.coach.review import Grade as Grade
     from foregone.coach.review import Review as Review
+    from foregone.codes.odds.figures import ShapeOdds as ShapeOdds
     from foregone.codes.odds.result import Odds as Odds
     from foregone.codes.puzzle import Puzzle as Puzzle
     from foregone.codes.puzzle import PuzzleSet as PuzzleSet
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from foregone.errors import BadInput as BadInput
     from foregone.errors import ForegoneError as ForegoneError
     from foregone.errors import NoAnswer as NoAnswer
+    from foregone.errors import NoStrategy as NoStrategy
     from foregone.errors import OutOfTime as OutOfTime
     from foregone.errors import SearchFault as SearchFault
     from foregone.games.codes import Bagels as Bagels
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
     from foregone.games.codes import Jotto as Jotto
     from foregone.games.codes import Mastermind as Mastermind
     from foregone.games.codes import Wordle as Wordle
+    from foregone.games.custom import Custom as Custom
     from foregone.games.ghost import Ghost as Ghost
     from foregone.games.hangman import Hangman as Hangman
     from foregone.games.hangman import Hangman42 as Hangman42

@@ -15,6 +15,7 @@ import os
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cache, wraps
+from itertools import chain, repeat
 from numbers import Integral, Real
 from types import NoneType, UnionType
 from typing import (
@@ -107,6 +108,7 @@ class Declared(NamedTuple):
             Iterable: "a list of strings",
             Mapping: "a mapping",
             Callable: "a function",
+            tuple: "a pair",
             Literal: " or ".join(self.choices),
         }
         kinds = dict.fromkeys(
@@ -125,7 +127,7 @@ def _is_a(kind: Any, value: Any) -> bool:
         return isinstance(value, Integral if plain is int else Real) and not isinstance(value, bool)
     if plain is Iterable and isinstance(value, str | bytes):
         return False
-    if kind == Iterable[str] and isinstance(value, list | tuple | set):
+    if kind == Iterable[str] and isinstance(value, Collection):
         return all(isinstance(item, str) for item in value)
     return isinstance(value, plain)
 
@@ -162,18 +164,28 @@ def checks_options(function: F) -> F:
     named = [p for p in signature.parameters.values() if p.kind is not p.VAR_KEYWORD]
     by_place = [p.name for p in named if p.kind is p.POSITIONAL_OR_KEYWORD]
 
+    many = next((p.name for p in named if p.kind is p.VAR_POSITIONAL), "")
+
     @wraps(function)
     def call(*placed: Any, **given: Any) -> Any:
         options = declared(function)
-        if unknown := given.keys() - options.keys() - signature.parameters.keys():
-            raise UnknownOption(f"{function.__name__}() has no option {min(unknown)!r}")
+        if (
+            unknown := given.keys()
+            - (options.keys() - {many})
+            - {p.name for p in named if p.kind is not p.VAR_POSITIONAL}
+        ):
+            name = (
+                type(placed[0]).__name__ if function.__name__ == "__init__" else function.__name__
+            )
+            how = "; give its items one by one, with no keyword" if many in unknown else ""
+            raise UnknownOption(f"{name}() has no option {min(unknown)!r}{how}")
 
         def checked(name: str, value: Any) -> Any:
             return options[name].checked(value) if name in options else value
 
-        first = map(checked, by_place, placed)
+        first = map(checked, chain(by_place, repeat(many)), placed)
         rest = {name: checked(name, value) for name, value in given.items()}
-        return function(*first, *placed[len(by_place) :], **rest)
+        return function(*first, **rest)
 
     unpacked = [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=option.default)

@@ -1,18 +1,23 @@
 """Check that a saved strategy reaches the value that it claims."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from foregone.check.ghost import check_ghost
 from foregone.check.referee import Fault, Referee
 from foregone.check.verdict import Verdict
 from foregone.codes.clues import CodeReader, split_clues
 from foregone.codes.terms import CodeTerms
+from foregone.custom.reader import TableReader
+from foregone.custom.table import ReplyTable, from_record
+from foregone.custom.terms import TableTerms
 from foregone.errors import BadInput
 from foregone.ghost.options import Players
 from foregone.ghost.rules import GhostRules
+from foregone.guessing.state import GuessingState
 from foregone.hangman.terms import HangmanTerms
 from foregone.options import check, made_from
+from foregone.playing.reader import Reader, Typed
 from foregone.playing.state import Turn
 from foregone.strategy.saved import DAMAGE, Saved, damaged
 from foregone.words.saved import find_list
@@ -22,28 +27,28 @@ SCOPE = "This checks the value that the strategy reaches, not that it is optimal
 DUEL_SCOPE = "The file holds best play by both sides, so only that line is checked for each word."
 
 
+class Sources(NamedTuple):
+    """What a saved file names but does not hold, as far as the user has given it."""
+
+    words: WordList | None
+    allowed: WordList | None
+    table: ReplyTable | None
+
+
 def check_strategy(
-    saved: Saved,
-    kept: dict[str, Any],
-    secrets: WordList | None,
-    more: WordList | None,
-    hard: bool,
-    max_guesses: int | None,
+    saved: Saved, kept: dict[str, Any], sources: Sources, hard: bool, max_guesses: int | None
 ) -> Verdict:
-    """`kept` are the file's rules, and `more` the further guesses."""
+    """`kept` are the file's rules."""
     scope = f"{SCOPE} {DUEL_SCOPE}" if kept.get("goal") == "duel" else SCOPE
     game = kept["game"]
     verdict = Verdict(True, None, saved.value, 0, None, None, scope, game, saved.title)
     try:
         if game == "ghost":
-            return replace(verdict, value=saved.value, checked=_replay_ghost(saved, kept, secrets))
-        if game == "hangman":
-            referee, turns = _hangman_referee(kept, secrets)
-        else:
-            terms = CodeTerms.from_record(kept, secrets, more)
-            cap = min(filter(None, (max_guesses, terms.cap)), default=None)
-            terms = replace(terms, hard=terms.hard or hard, max_guesses=cap)
-            referee, turns = _code_referee(saved, terms, kept["clues"])
+            return replace(
+                verdict, value=saved.value, checked=_replay_ghost(saved, kept, sources.words)
+            )
+        state = position_of(kept, sources, hard, max_guesses)
+        referee, turns = Referee(state.game, kept["goal"], state.left, not saved.rules), state.turns
         games = list(referee.games(saved.strategy, referee.fitting(turns, kept["excluded"]), turns))
         verdict = replace(verdict, value=referee.value(games), checked=len(games))
         if saved.value not in (None, verdict.value):
@@ -58,18 +63,36 @@ def check_strategy(
     return verdict
 
 
-def _code_referee(saved: Saved, terms: CodeTerms, clues: list[str]) -> tuple[Referee, list[Turn]]:
-    state, reader = terms.start(), CodeReader(terms.rules)
-    for typed in split_clues(terms.rules, clues):
-        guess = reader.read_clue_move(state, typed.move)
-        state = state.after(Turn(guess, reader.read_reply(state, guess, typed.reply)))
-    return Referee(terms.game, terms.goal, state.left, saved.rules is None), list(state.turns)
+def position_of(
+    kept: dict[str, Any], sources: Sources, hard: bool = False, max_guesses: int | None = None
+) -> GuessingState:
+    """The game that a file's rules state, after its clues. Exclusions are left to the caller."""
+    if kept["game"] == "hangman":
+        hangman = HangmanTerms.from_record(kept, sources.words)
+        return hangman.position(kept["pattern"], kept["missed"], ())
+    cap = min(filter(None, (max_guesses, kept["max_guesses"])), default=None)
+    reader: Reader[GuessingState]
+    if kept["game"] == "table":
+        table = _find_table(kept["table"], kept["ends"] == "known", sources.table)
+        state = TableTerms.from_record(kept | {"max_guesses": cap}, table).start()
+        reader, clues = TableReader(table), [Typed(*clue) for clue in kept["clues"]]
+    else:
+        held = {"max_guesses": cap, "hard": hard or kept["hard"]}
+        terms = CodeTerms.from_record(kept | held, sources.words, sources.allowed)
+        state, reader = terms.start(), CodeReader(terms.rules)
+        clues = split_clues(terms.rules, kept["clues"])
+    for typed in clues:
+        move = reader.read_clue_move(state, typed.move)
+        state = state.after(Turn(move, reader.read_reply(state, move, typed.reply)))
+    return state
 
 
-def _hangman_referee(kept: dict[str, Any], words: WordList | None) -> tuple[Referee, list[Turn]]:
-    terms = HangmanTerms.from_record(kept, words)
-    state = terms.position(kept["pattern"], kept["missed"], ())
-    return Referee(state.game, terms.goal, state.left), list(state.turns)
+def _find_table(kept: dict[str, Any], ends_known: bool, given: ReplyTable | None) -> ReplyTable:
+    table = given or (from_record(kept, ends_known) if "replies" in kept else None)
+    if table is None or table.digest != kept["sha256"] or table.ends_known != ends_known:
+        other = f", and this {given.name} differs from it" if given else ""
+        raise BadInput(f"the strategy was made with {kept['name']}{other}; give that with `table`")
+    return table
 
 
 def _replay_ghost(saved: Saved, kept: dict[str, Any], words: WordList | None) -> int:

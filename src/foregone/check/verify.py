@@ -1,16 +1,31 @@
 """`verify`: it reads a file and its lists, and hands them to the right check."""
 
-from typing import Annotated, Any, Unpack
+from typing import TYPE_CHECKING, Annotated, Any, Protocol, Unpack, runtime_checkable
 
 from foregone.check.verdict import Verdict
 from foregone.codes.options import Allowed
 from foregone.codes.rules import further_guesses
 from foregone.errors import BadInput, one_of
-from foregone.options import Option, checks_options
+from foregone.options import FilePath, Option, checks_options
 from foregone.strategy.saved import Saved, SavedFile, load
 from foregone.words.lists import ListOptions, Lists, Words
 from foregone.words.wordlist import WordList
 
+if TYPE_CHECKING:
+    from foregone.custom.table import ReplyTable
+
+
+@runtime_checkable
+class HasTable(Protocol):
+    """Such as a `Custom`."""
+
+    @property
+    def table(self) -> "ReplyTable": ...
+
+
+MadeWith = Annotated[
+    FilePath | HasTable | None, Option("The table of a game of your own.", form="file")
+]
 HeldToHard = Annotated[bool, Option("Hold a strategy for Wordle to hard mode.")]
 HeldToCap = Annotated[
     int | None, Option("Hold a code game's strategy to a cap.", least=1, metavar="K")
@@ -22,6 +37,7 @@ TAKES = {
     "words": ("words", "allowed", "hard", "max_guesses"),
     "hangman": ("words",),
     "ghost": ("words",),
+    "table": ("table", "max_guesses"),
 }
 
 
@@ -31,6 +47,7 @@ def verify(
     words: Words = None,
     allowed: Allowed = None,
     *,
+    table: MadeWith = None,
     hard: HeldToHard = False,
     max_guesses: HeldToCap = None,
     **reading: Unpack[ListOptions],
@@ -39,18 +56,29 @@ def verify(
 
     A text tree states no rules, so `hard` and `max_guesses` give them. They bind JSON files too.
     """
-    from foregone.check.strategy import check_strategy
+    from foregone.check.strategy import Sources, check_strategy
+    from foregone.custom.sheet import read_sheet
 
     saved, lists = load(path), Lists(reading)
     secrets = None if words is None else lists.read(words)
     more = further_guesses(secrets, None if allowed is None else lists.read(allowed))
-    lists.check_all_used()
+    if table is None:
+        lists.check_all_used()
     kept = saved.rules or _text_tree_rules(saved, secrets, more)
     game = one_of("game", kept.get("game", ""), TAKES)
-    given = {"words": words, "allowed": allowed, "hard": hard, "max_guesses": max_guesses}
+    given = {
+        "table": table,
+        "words": words,
+        "allowed": allowed,
+        "hard": hard,
+        "max_guesses": max_guesses,
+    }
     if idle := [name for name, value in given.items() if value and name not in TAKES[game]]:
         raise BadInput(f"`{idle[0]}` does not apply to {saved.name}, which is for {saved.title}")
-    return check_strategy(saved, kept, secrets, more, hard, max_guesses)
+    replies = table.table if isinstance(table, HasTable) else None
+    if table is not None and not isinstance(table, HasTable):
+        replies = read_sheet(table, kept.get("ends") == "known", reading.get("encoding")).table
+    return check_strategy(saved, kept, Sources(secrets, more, replies), hard, max_guesses)
 
 
 def _text_tree_rules(

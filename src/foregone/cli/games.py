@@ -55,6 +55,13 @@ EXAMPLES = {
     "bagels": _code_examples("012", "042", "2,0"),
     "wordle": _code_examples("crane", "shard", "bygbb"),
     "jotto": _code_examples("crane", "react", "4"),
+    "custom": {
+        "solve": "--table board.csv --save board.json",
+        "hint": "hat=no --table board.csv",
+        "review": "hat beard --secret ann --table board.csv",
+        "play": "--seat setter --table board.csv",
+        "odds": "--guess hat --table board.csv",
+    },
 }
 
 # What only the command has, by verb.

@@ -13,7 +13,7 @@ from foregone.cli.output import notice
 from foregone.cli.streams import OutputLost, guard_streams
 from foregone.errors import ForegoneError, NoAnswer, SearchFault
 
-GAMES = ("ghost", "hangman", "mastermind", "bulls", "bagels", "wordle", "jotto")
+GAMES = ("ghost", "hangman", "mastermind", "bulls", "bagels", "wordle", "jotto", "custom")
 
 
 class Commands(click.Group):

@@ -31,7 +31,7 @@ def follow(saved: Saved, situation: Situation[Any]) -> Rated:
 
 
 def _hash(rules: dict[str, object]) -> object:
-    words = rules.get("words")
+    words = rules.get("words") or rules.get("table")
     return words.get("sha256") if isinstance(words, dict) else None
 
 

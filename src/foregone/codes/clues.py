@@ -9,7 +9,7 @@ from typing import Any
 
 from foregone.codes.numbering import write_reply
 from foregone.codes.replies import SQUARES, parse_reply, read_reply, tidy
-from foregone.codes.rules import Rules
+from foregone.codes.rules import Rules, WordRules
 from foregone.errors import BadInput
 from foregone.guessing.state import WON, GuessingState
 from foregone.memo import remembered
@@ -89,7 +89,7 @@ def _in_text(rules: Rules, text: str, bare: bool) -> Iterator[Typed]:
         together = list(run)
         if written_out:
             for line in together:
-                yield from _equations(line)
+                yield from _equations(rules, line)
         elif bare and not re.search(_SQUARE, "".join(together)):
             yield from map(Typed, together)
         elif has_colours:
@@ -98,15 +98,19 @@ def _in_text(rules: Rules, text: str, bare: bool) -> Iterator[Typed]:
             raise BadInput(f"{together[0].strip()!r} is not a clue; write GUESS=REPLY")
 
 
-def _equations(line: str) -> Iterator[Typed]:
+def _equations(rules: Rules, line: str) -> Iterator[Typed]:
     """The clues of one line. A lone clue may have spaces in its guess."""
     line = re.sub(r"\s*=\s*", "=", line.strip())
+    in_guess = isinstance(rules, WordRules) and "=" in rules.words.spelling.letters
     several = line.count("=") > 1
     for clue in re.split(r"[,;]?\s+(?=[^\s=]+=)", line) if several else [line]:
-        guess, _, reply = clue.partition("=")
-        if not guess or not reply or "=" in reply:
+        guess, _, reply = clue.rpartition("=")
+        if in_guess and len(clue) == rules.length:  # Such as 1+2=3, with no reply.
+            yield Typed(clue)
+        elif not guess or not reply or ("=" in guess and not in_guess):
             raise BadInput(f"{clue!r} is not a clue; write GUESS=REPLY")
-        yield Typed(guess, reply)
+        else:
+            yield Typed(guess, reply)
 
 
 def _grid(rules: Rules, text: str) -> Iterator[Typed]:

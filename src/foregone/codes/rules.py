@@ -51,6 +51,13 @@ class Rules(Remembering):
         """A typed code, cleaned. It is refused if it has the wrong form."""
         raise NotImplementedError
 
+    def spelling_of(self, text: str) -> str | None:
+        """For a file of weights, in which what cannot be a secret is passed over."""
+        try:
+            return self.read(text, "secret")
+        except BadInput:
+            return None
+
     def describe(self) -> str:
         raise NotImplementedError
 
@@ -151,6 +158,9 @@ class WordRules(Rules):
         if len(word) != self.length:
             raise BadInput(f"{text!r} has {plural(len(word), 'letter')}; a word has {self.length}")
         return word
+
+    def spelling_of(self, text: str) -> str | None:
+        return self.words.spelling_of(text)
 
     def describe(self) -> str:
         guesses = f", more guesses from {self.allowed.name}" if self.allowed else ""

@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import Any, Self
 
 from foregone.codes.model import code_game
-from foregone.codes.options import Consistent, Goal, Hard, MaxGuesses
 from foregone.codes.rules import PegRules, Rules, WordRules
 from foregone.errors import BadInput
 from foregone.guessing.model import GuessingGame
+from foregone.guessing.options import Consistent, Goal, Hard, MaxGuesses
 from foregone.guessing.state import GuessingState
 from foregone.guessing.weights import Weights
 from foregone.memo import Remembering

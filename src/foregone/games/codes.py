@@ -2,145 +2,55 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, ClassVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Unpack, overload
 from unicodedata import normalize
 
 from foregone.coach.options import (
-    Batch,
-    Excluding,
-    Followed,
-    Level,
-    LoneSeat,
-    Save,
-    Secret,
     Seed,
-    Top,
-    Turns,
 )
 from foregone.codes import options as code
 from foregone.codes.replies import Score
 from foregone.codes.rules import PegRules, Rules, WordRules, first_symbols, further_guesses
-from foregone.effort import Proving, Searching, Stopping
+from foregone.effort import Stopping
 from foregone.errors import BadInput
-from foregone.games import game
-from foregone.games.game import Game, Options, spread, whole
+from foregone.games.game import Options, whole
+from foregone.games.guessing import GuessingVerbs, PositionOptions, TermOptions
+from foregone.guessing.options import Prizes, Weighing
 from foregone.memo import remembered
-from foregone.options import Declared, FilePath, Option, checks_options, made_from
+from foregone.options import Declared, FilePath, checks_options, made_from
 from foregone.words.lists import ListOptions, Noticing, Words
 from foregone.words.reader import as_word_list, read_entries
 
 if TYPE_CHECKING:
-    from foregone.coach.batch import BatchReview
-    from foregone.coach.hint import Hint
-    from foregone.coach.match import Match
-    from foregone.coach.review import Review
     from foregone.codes.odds.result import Odds
     from foregone.codes.puzzle import Puzzle, PuzzleSet
     from foregone.codes.terms import CodeTerms
-    from foregone.guessing.solution import CodeSolution
+    from foregone.effort import Clock
     from foregone.guessing.state import GuessingState
+    from foregone.guessing.weights import Weights
+    from foregone.playing.reader import Typed
     from foregone.playing.situation import Situation
 
-Seat = Annotated[LoneSeat | None, Option("Yours. Default: guesser.")]
+MOST_WEIGHED = 300_000
+Choices = tuple["CodeTerms", tuple[str, ...]]  # With the secrets that are excluded.
 
 
-class CodeTermOptions(code.CodeChoices, Excluding, total=False):
+class PegDefaults(PositionOptions, Noticing, total=False):
     pass
 
 
-class CodeGameOptions(CodeTermOptions, Searching, total=False):
-    """For a verb that takes in a whole game."""
-
-
-class CodePositionOptions(CodeTermOptions, Proving, total=False):
-    """For a verb that asks about one position."""
-
-
-class PegDefaults(CodePositionOptions, Noticing, total=False):
+class WordDefaults(PositionOptions, ListOptions, total=False):
     pass
 
 
-class WordDefaults(CodePositionOptions, ListOptions, total=False):
+class CountingOptions(Weighing, Stopping, total=False):
     pass
 
 
-class CodeGame(Game):
-    """A position is a series of clues, `GUESS=REPLY`."""
-
+class CodeGame(GuessingVerbs[Choices]):
     @property
     def rules(self) -> Rules:
         raise NotImplementedError
-
-    @classmethod
-    def options_of(cls, verb: str) -> list[Declared]:
-        is_wordle = cls.PRESET["scoring"] == "wordle"
-        return [option for option in super().options_of(verb) if option.name != "hard" or is_wordle]
-
-    @checks_options
-    def solve(
-        self,
-        *position: code.Clues,
-        first: code.First = None,
-        heuristic: code.Heuristic = None,
-        save: Save = None,
-        **options: Unpack[CodePositionOptions],
-    ) -> "CodeSolution":
-        """The best strategy, from the start or after some clues."""
-        from foregone.guessing.solution import solve
-
-        situation = self._situation(position, self._choices(options), [first] if first else [])
-        effort = self._effort(Proving, options)
-        return game.solve_and_save(lambda: solve(situation, effort, first, heuristic), save, effort)
-
-    @checks_options
-    def hint(
-        self,
-        *position: code.Clues,
-        top: Top = 10,
-        strategy: Followed = None,
-        turns: Turns = (),
-        **options: Unpack[CodePositionOptions],
-    ) -> "Hint":
-        """Rank the moves by exact value, within 3 seconds."""
-        situation = self._situation(position, self._choices(options))
-        return game.give_hint(situation, self._effort(Proving, options), top, strategy, turns)
-
-    @checks_options
-    def review(
-        self, *moves: code.Guesses, secret: Secret = None, **options: Unpack[CodeGameOptions]
-    ) -> "Review":
-        """Grade each move of a game by the value that it gave away."""
-        return self._review(self._choices(options), options, spread(moves), secret)
-
-    @checks_options
-    def review_batch(self, batch: Batch, **options: Unpack[CodeGameOptions]) -> "BatchReview":
-        """Review many games: a file of JSON Lines, `-` for standard input, or the lines."""
-        choices, effort = self._choices(options), self._effort(Searching, options)
-        self._situation((), choices)  # What is wrong with the options is no fault of any line.
-        return game.review_batch(batch, lambda *one: self._review(choices, options, *one), effort)
-
-    @checks_options
-    def play(
-        self,
-        *position: code.Clues,
-        seat: Seat = None,
-        level: Level = "perfect",
-        seed: Seed = None,
-        strategy: Followed = None,
-        turns: Turns = (),
-        **options: Unpack[CodeGameOptions],
-    ) -> "Match":
-        """Play against the computer."""
-        situation = self._situation(position, self._choices(options))
-        effort = self._effort(Searching, options)
-        return game.begin_match(situation, effort, seat, level, seed, False, strategy, turns)
-
-    @checks_options
-    def situation(
-        self, *position: code.Clues, turns: Turns = (), **options: Unpack[CodeTermOptions]
-    ) -> "Situation[GuessingState]":
-        """A position, read and checked, with no search."""
-        return self._situation(position, self._choices(options)).after_turns(turns)
 
     @checks_options
     def odds(
@@ -149,15 +59,22 @@ class CodeGame(Game):
         *,
         by_shape: code.ByShape = False,
         explain: code.Explain = False,
-        prizes: code.Prizes = None,
-        **options: Unpack[Stopping],
+        prizes: Prizes = None,
+        **options: Unpack[CountingOptions],
     ) -> "Odds":
         """The exact chance of each reply."""
         from foregone.codes.odds.compute import odds
 
-        rules, clock = self.rules, self._effort(Stopping, options).clock()
-        self._lists.check_all_used()
-        return odds(rules, guess, by_shape=by_shape, explain=explain, prizes=prizes, clock=clock)
+        rules, (weights, clock) = self.rules, self._counting(options)
+        return odds(
+            rules,
+            guess,
+            by_shape=by_shape,
+            explain=explain,
+            prizes=prizes,
+            weights=weights,
+            clock=clock,
+        )
 
     @checks_options
     def score(self, guess: code.ScoredGuess, secret: code.ScoredSecret) -> Score:
@@ -166,15 +83,15 @@ class CodeGame(Game):
 
     @overload
     def puzzle(
-        self, seed: Seed = None, count: None = None, **options: Unpack[Stopping]
+        self, seed: Seed = None, count: None = None, **options: Unpack[CountingOptions]
     ) -> "Puzzle": ...
     @overload
-    def puzzle(self, seed: Seed, count: int, **options: Unpack[Stopping]) -> "PuzzleSet": ...
+    def puzzle(self, seed: Seed, count: int, **options: Unpack[CountingOptions]) -> "PuzzleSet": ...
     @overload
-    def puzzle(self, *, count: int, **options: Unpack[Stopping]) -> "PuzzleSet": ...
+    def puzzle(self, *, count: int, **options: Unpack[CountingOptions]) -> "PuzzleSet": ...
     @checks_options
     def puzzle(
-        self, seed: Seed = None, count: code.Count = None, **options: Unpack[Stopping]
+        self, seed: Seed = None, count: code.Count = None, **options: Unpack[CountingOptions]
     ) -> "Puzzle | PuzzleSet":
         """A riddle with one solution and no spare clue.
 
@@ -182,9 +99,10 @@ class CodeGame(Game):
         """
         from foregone.codes.puzzle import puzzle, puzzles
 
-        rules, clock = self.rules, self._effort(Stopping, options).clock()
-        self._lists.check_all_used()
-        return puzzle(rules, seed, clock) if count is None else puzzles(rules, count, seed, clock)
+        rules, (weights, clock) = self.rules, self._counting(options)
+        if count is None:
+            return puzzle(rules, seed, clock, weights=weights)
+        return puzzles(rules, count, seed, clock, weights=weights)
 
     def _scored(self, guess: str, secret: str) -> tuple[str, str, str]:
         rules = self.rules
@@ -193,28 +111,48 @@ class CodeGame(Game):
     def _rules_allowing(self, guesses: Iterable[str]) -> Rules:
         return self.rules
 
-    def _choices(self, given: Options) -> "tuple[CodeTerms, tuple[str, ...]]":
-        """The terms, and the secrets that are excluded."""
+    def _weights(self, options: Options) -> "Weights":
+        from foregone.guessing.weights import Weights
+
+        rules = self.rules
+        if isinstance(rules, WordRules):
+            self._tell_unused_numbers(rules.words, options)
+        if (scale := self._scale(options["weights"], rules.spelling_of)) is None:
+            return Weights()
+        if rules.count("secret") > MOST_WEIGHED:
+            raise BadInput(f"`weights` are for games of up to {MOST_WEIGHED:,} secrets")
+        secrets = rules.codes("secret")
+        scale.tell_gaps(secrets, self._lists)
+        return scale.over(secrets, self._lists)
+
+    def _counting(self, given: Options) -> "tuple[list[int] | None, Clock]":
+        """For odds and riddles: the weights, and the time."""
+        clock, options = self._effort(Stopping, given).clock(), self._complete(Weighing, given)
+        weights = None
+        if options["weights"] is not None or isinstance(self.rules, WordRules):
+            weights = self._weights(options).array.tolist() or None
+        self._lists.check_all_used()
+        return weights, clock
+
+    def _choices(self, given: Options) -> Choices:
         from foregone.codes.terms import CodeTerms
 
-        options = self._complete(CodeTermOptions, given)
-        choices = made_from(CodeTerms, options, rules=self.rules), self._excluded(options)
+        options = self._complete(TermOptions, given)
+        terms = made_from(CodeTerms, options, rules=self.rules, weights=self._weights(options))
+        choices = terms, self._excluded(options)
         self._lists.check_all_used()
         return choices
 
-    def _situation(
-        self,
-        position: Sequence[code.Clue],
-        choices: "tuple[CodeTerms, tuple[str, ...]]",
-        played: Iterable[str] = (),
-    ) -> "Situation[GuessingState]":
+    def _clues(self, items: Sequence[Any], bare: bool = False) -> "list[Typed]":
         from foregone.codes.clues import split_clues
 
+        return split_clues(self.rules, items, bare)
+
+    def _opening(self, choices: Choices, played: Iterable[str]) -> "Situation[GuessingState]":
         terms, excluded = choices
         if (rules := self._rules_allowing(played)) is not terms.rules:
             terms = replace(terms, rules=rules)
-        start = self._start(terms, excluded)
-        return start.after_clues(split_clues(rules, spread(position)))
+        return self._start(terms, excluded)
 
     @remembered(8)
     def _start(self, terms: "CodeTerms", excluded: tuple[str, ...]) -> "Situation[GuessingState]":
@@ -225,20 +163,6 @@ class CodeGame(Game):
 
         reader, analyst = CodeReader(terms.rules), GuessingAnalyst(terms.goal)
         return Situation(terms.start(excluded), reader, CodeWording(terms), analyst, terms.record)
-
-    def _review(
-        self,
-        choices: "tuple[CodeTerms, tuple[str, ...]]",
-        options: Options,
-        moves: Sequence[code.Clue],
-        secret: str | None,
-    ) -> "Review":
-        from foregone.coach.review import review
-        from foregone.codes.clues import split_clues
-
-        turns = split_clues(self.rules, moves, bare=secret is not None)
-        situation = self._situation((), choices, (turn.move for turn in turns))
-        return review(situation, turns, secret, self._effort(Searching, options))
 
 
 class PegGame(CodeGame):

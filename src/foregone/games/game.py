@@ -5,7 +5,7 @@ are imported only as they are needed, so that a quick command starts quickly.
 """
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, KeysView, Mapping, ValuesView
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
@@ -21,8 +21,10 @@ if TYPE_CHECKING:
     from foregone.coach.hint import Hint
     from foregone.coach.match import Match
     from foregone.coach.review import Review
+    from foregone.games.weighing import Clean, Scale
     from foregone.playing.situation import Situation
     from foregone.playing.solved import Solved
+    from foregone.words.wordlist import WordList
 
 Options = Mapping[str, Any]
 S = TypeVar("S", bound="Solved")
@@ -35,6 +37,7 @@ class Game(Remembering):
 
     def __init__(self, defaults: Options) -> None:
         self._lists = Lists(cast(ListOptions, defaults))
+        self._own_scale: Scale | None = None
         self._defaults = {name: whole(value) for name, value in defaults.items()}
 
     def __getstate__(self) -> dict[str, Any]:
@@ -70,11 +73,33 @@ class Game(Remembering):
     def _effort(self, kind: type, given: Options) -> Effort:
         return made_from(Effort, self._complete(kind, given))
 
+    def _scale(self, source: Any, clean: "Clean") -> "Scale | None":
+        """The option `weights`, read. The game's own default is read only once."""
+        from foregone.games.weighing import Scale
+
+        if source is None or (isinstance(source, str) and source.lower() == "none"):
+            return None
+        if id(source) != id(self._defaults.get("weights")):
+            return Scale.read(source, clean, self._lists)
+        self._own_scale = self._own_scale or Scale.read(source, clean, self._lists)
+        return self._own_scale
+
+    def _tell_unused_numbers(self, words: "WordList", options: Options) -> None:
+        if words.has_numbers and options["weights"] is None:
+            self._lists.tell(
+                f"The numbers in {words.name} are not used. If they say how likely each word is, "
+                "give that file as `weights` too."
+            )
+
     def _excluded(self, options: Options) -> tuple[str, ...]:
         """`exclude` and `exclude_list`, as one."""
-        typed, listed = options["exclude"] or (), options["exclude_list"]
-        words = typed.replace(",", " ").split() if isinstance(typed, str) else typed
-        return (*words, *(self._read_secrets(listed) if listed else ()))
+        typed, listed = options["exclude"], options["exclude_list"]
+        words = self._split_secrets(typed) if isinstance(typed, str) else typed
+        in_file = () if listed is None else self._read_secrets(listed)
+        return (*(() if words is None else words), *in_file)
+
+    def _split_secrets(self, typed: str) -> list[str]:
+        return typed.replace(",", " ").split()
 
     def _read_secrets(self, source: FilePath | Iterable[str]) -> Iterable[str]:
         return self._lists.read(source)
@@ -82,7 +107,7 @@ class Game(Remembering):
 
 def whole(value: Any) -> Any:
     """A value that can be used again, which an iterator cannot."""
-    return list(value) if isinstance(value, Iterator) else value
+    return list(value) if isinstance(value, Iterator | KeysView | ValuesView) else value
 
 
 def spread(items: Iterable[Any]) -> list[Any]:
@@ -124,6 +149,8 @@ def give_hint(
     from foregone.coach.hint import hint
     from foregone.strategy.saved import load
 
+    if strategy and effort.checkpoint:
+        raise BadInput("`checkpoint` cannot apply while a `strategy` is followed")
     return hint(situation.after_turns(turns), effort, top, load(strategy) if strategy else None)
 
 

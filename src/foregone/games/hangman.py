@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from foregone.coach.hint import Hint
     from foregone.coach.match import Match
     from foregone.coach.review import Review
+    from foregone.games.weighing import Scale
+    from foregone.guessing.weights import Weights
     from foregone.hangman.model import HangmanState
     from foregone.hangman.solution import HangmanSolution, HangmanTable
     from foregone.hangman.terms import HangmanTerms
@@ -163,6 +165,11 @@ class Hangman(Game):
             raise BadInput('`lives` applies only with `goal="wins"`')
         if position and given.get("pattern"):
             raise BadInput("the pattern is given twice")
+        if choices["goal"] != "duel":
+            self._tell_unused_numbers(self.words, choices)
+            choices["scale"] = self._scale(choices["weights"], self.words.spelling_of)
+        elif str(choices["weights"]).lower() != "none":
+            raise BadInput("`weights` do not apply to the duel, in which all words are alike")
         choices["exclude"] = self._excluded(choices)
         self._lists.check_all_used()
         choices["pattern"] = reader.read_pattern("".join(position) or choices["pattern"] or "")
@@ -179,13 +186,23 @@ class Hangman(Game):
             raise BadInput(f"the words must share a length, and {one} and {other} do not")
 
     def _situation(self, choices: Options) -> "Situation[HangmanState]":
+        from foregone.guessing.weights import Weights
         from foregone.hangman.terms import HangmanTerms
 
         if choices["length"] is None:
             self._refuse_typed_lengths()
             raise BadInput("the list has words of several lengths; give `length` or `pattern`")
-        terms = made_from(HangmanTerms, choices, words=self.words)
+        terms = made_from(HangmanTerms, choices, words=self.words, weights=Weights())
+        if scale := choices.get("scale"):
+            terms = replace(terms, weights=self._weights(scale, terms.length, "each" in choices))
         return self._start(terms, choices["pattern"], choices["missed"], choices["exclude"])
+
+    @remembered(32)
+    def _weights(self, scale: "Scale", length: int, with_others: bool) -> "Weights":
+        """Where every length is solved, one notice counts the gaps in them all."""
+        words = self.words.by_length[length]
+        scale.tell_gaps(self.words if with_others else words, self._lists)
+        return scale.over(words, self._lists)
 
     @remembered(8)
     def _start(
@@ -207,10 +224,12 @@ class Hangman(Game):
         solved: dict[int, HangmanSolution] = {}
         named = set(map(self.words.clean, choices["exclude"]))
         # Longer words are quicker, and leave more of a time limit to the rest.
+        if scale := choices.get("scale"):
+            named |= {word for word, weight in scale.values.items() if not weight}
         lengths = [n for n, words in self.words.by_length.items() if not named.issuperset(words)]
         while lengths:
             share, length = clock.share(1 / len(lengths)), lengths.pop()
-            situation = self._situation({**choices, "length": length})
+            situation = self._situation({**choices, "length": length, "each": True})
             try:
                 solved[length] = solve(situation, share)
             except NoCluster:

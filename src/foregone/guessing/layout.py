@@ -71,7 +71,7 @@ class Layout:
             items = np.unique(items)
         if self.weighed:
             items = items[np.argsort(-self.weights[items], kind="stable")]
-        return items.astype(np.uint32, copy=False)
+        return np.asarray(items, np.uint32)
 
     def secrets_of(self, items: np.ndarray) -> np.ndarray:
         possible = self.game.weights.likeliest_first(self.secrets)

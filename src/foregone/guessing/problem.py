@@ -42,7 +42,9 @@ class GuessingProblem(Problem):
     def identity(self) -> str:
         known = " known" if self.game.ends_known else ""
         # There, ruling out one of two twins changes the weight of an item.
-        weights = sha256(self.layout.weights.data).hexdigest() if known else self.game.weights.identity
+        weights = (
+            sha256(self.layout.weights.data).hexdigest() if known else self.game.weights.identity
+        )
         return self.game.replies.identity(self.layout.mode) + known + weights
 
     def new_searcher(self) -> GuessingSearcher:

@@ -1,8 +1,9 @@
 """The options of Hangman."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal
 
+from foregone.guessing.options import Weighing
 from foregone.options import Option
 
 GoalName = Literal["duel", "worst", "average", "wins"]
@@ -25,7 +26,7 @@ Missed = Annotated[
 Position = Annotated[str, Option("The pattern.", form="argument", metavar="[WORD...]")]
 
 
-class HangmanChoices(TypedDict, total=False):
+class HangmanChoices(Weighing, total=False):
     """All but the goal, whose default depends on the verb."""
 
     lives: Lives

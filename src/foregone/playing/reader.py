@@ -19,8 +19,8 @@ class Typed(NamedTuple):
 
 class Reader(Remembering, Generic[S]):
     def split(self, text: str) -> Typed:
-        move, sign, reply = text.partition("=")
-        return Typed(move, reply if sign else None)
+        cut = text.find("=", 1)  # A list may have = among its letters.
+        return Typed(text) if cut < 0 else Typed(text[:cut], text[cut + 1 :])
 
     def read_move(self, state: S, text: str) -> str:
         raise NotImplementedError

@@ -29,7 +29,7 @@ h1 { font-size: 1.3rem; line-height: 1.3 }
 details > :not(summary) { margin-left: .4rem; padding-left: 1rem; border-left: 1px solid #8885 }
 summary { cursor: pointer }
 .leaf { padding-left: 2.05rem !important }
-b, code { font-family: ui-monospace, monospace; text-transform: uppercase; letter-spacing: .05em }
+b, code { font-family: ui-monospace, monospace; letter-spacing: .05em }
 code { margin-right: .6em }
 small { opacity: .7; margin-left: .6em }
 i { font-style: normal; padding: 0 .3em; margin-right: 1px; color: #fff; background: #6b6f73 }
@@ -96,7 +96,7 @@ def _outline(saved: Saved, numbers: set[int]) -> Iterator[str]:
             yield "</details>"
             continue
         reply, at = item
-        label = _label(reply, nodes[at][0], coloured)
+        label = _label(reply, _name(saved, at), coloured)
         onward = [(reply, to) for reply, to in nodes[at][1].items() if to in numbers]
         if not onward:
             yield f'<div class="leaf">{label}</div>'
@@ -108,6 +108,14 @@ def _outline(saved: Saved, numbers: set[int]) -> Iterator[str]:
             yield f"{label}<small>{size}</small></summary>"
             pending += [None, *reversed(onward)]
         drawn.add(at)
+
+
+def _name(saved: Saved, at: int) -> str:
+    """A node's move, or what the secret is known to be there."""
+    move, secrets = saved.strategy.nodes[at][0], saved.strategy.ends.get(at)
+    if saved.rules and "table" in saved.rules:
+        return f"It is {' or '.join(secrets)}." if secrets else move or ""
+    return (move or "").upper()
 
 
 def _label(reply: str, move: str | None, coloured: bool) -> str:
@@ -136,8 +144,8 @@ def _dot(saved: Saved, numbers: set[int]) -> str:
         "node [shape=box, height=0.3]",
     ]
     for at in sorted(numbers):
-        move, branches = saved.strategy.nodes[at]
-        lines.append(f"{at} [label={quoted((move or '').upper())}]")
+        branches = saved.strategy.nodes[at][1]
+        lines.append(f"{at} [label={quoted(_name(saved, at))}]")
         onward = ((reply, to) for reply, to in branches.items() if to in numbers)
         lines += (f"{at} -> {to} [label={quoted(reply)}]" for reply, to in onward)
     return "digraph strategy {\n" + "".join(f"  {line};\n" for line in lines) + "}\n"

@@ -15,7 +15,7 @@ from foregone.strategy import text_tree
 from foregone.strategy.tree import Node, Strategy
 from foregone.words.reader import read_text
 
-FORMAT = 1
+FORMAT = 2  # It added weights and tables. A file that has neither is still written as format 1.
 
 SavedFile = Annotated[FilePath, Option("A saved strategy.", form="argument", metavar="FILE")]
 
@@ -31,9 +31,12 @@ class Saved:
 
 def as_json(heading: dict[str, Any], strategy: Strategy) -> str:
     """The file's text, with a line for each node."""
-    opening = json.dumps({"format": FORMAT, **heading}, ensure_ascii=False, indent=1)
+    version = FORMAT if {"weights", "table"} & heading["rules"].keys() else 1
+    ends = {"ends": strategy.ends} if strategy.ends else {}
+    items = {"format": version, **heading, **ends}.items()
+    opening = ",\n".join(f' "{key}": {json.dumps(item, ensure_ascii=False)}' for key, item in items)
     nodes = ",\n".join(map(json.JSONEncoder(ensure_ascii=False).encode, strategy.nodes))
-    return opening.removesuffix("\n}") + f',\n "strategy": [\n{nodes}\n ]\n}}\n'
+    return f'{{\n{opening},\n "strategy": [\n{nodes}\n ]\n}}\n'
 
 
 def load(path: FilePath) -> Saved:
@@ -42,15 +45,17 @@ def load(path: FilePath) -> Saved:
         if not text.lstrip().startswith("{"):
             return Saved(name, "Wordle", None, None, text_tree.read(text))
         content = json.loads(text)
-        if (version := content["format"]) != FORMAT or type(version) is not int:
+        if (version := content["format"]) not in range(1, FORMAT + 1) or type(version) is not int:
             raise BadInput(
-                f"{name} has format {version!r}, and this foregone reads format {FORMAT}; "
+                f"{name} has format {version!r}, and this foregone reads up to format {FORMAT}; "
                 "if a newer foregone wrote it, upgrade"
             )
         if not re.fullmatch(r"-?\d{1,30}(/\d{1,30})?", content["value"]):
             raise ValueError("its value is not an exact number")
         rules, value = dict(content["rules"]), Fraction(content["value"])
-        return Saved(name, str(content["title"]), rules, value, _linked(content["strategy"]))
+        ends = {int(at): list(map(str, names)) for at, names in content.get("ends", {}).items()}
+        strategy = Strategy(_linked(content["strategy"]), 0, ends)
+        return Saved(name, str(content["title"]), rules, value, strategy)
     except BadInput:
         raise
     except DAMAGE as error:
@@ -66,7 +71,7 @@ def damaged(name: str, error: Exception) -> BadInput:
     return BadInput(f"{name} is damaged, or is not a strategy: {cause}")
 
 
-def _linked(rows: list[Any]) -> Strategy:
+def _linked(rows: list[Any]) -> list[Node]:
     nodes: list[Node] = [(move, branches) for move, branches in rows]
     for number, (move, branches) in enumerate(nodes):
         # Every branch points further down the list, so no line of play can loop.
@@ -75,4 +80,4 @@ def _linked(rows: list[Any]) -> Strategy:
             raise ValueError(f"node {number} has a move that is not text, or a branch to nowhere")
     if not nodes:
         raise ValueError("it has no nodes")
-    return Strategy(nodes)
+    return nodes

@@ -78,7 +78,9 @@ def histogram(
     if shares:
         rows = [(k, counts[k], f"{float(p):.2%}", Bar(float(p / most))) for k, p in shares.items()]
         return Table((title, counted, "Chance", ""), rows)
-    return Table((title, counted, ""), [(k, n, Bar(float(n / most))) for k, n in sorted(counts.items())])
+    return Table(
+        (title, counted, ""), [(k, n, Bar(float(n / most))) for k, n in sorted(counts.items())]
+    )
 
 
 def plural(count: int, noun: str) -> str:

@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Callable, Iterable
-from typing import Annotated, Any, TypedDict, cast
+from fractions import Fraction
+from typing import Annotated, Any, TypedDict, TypeVar, cast
 
 from foregone.errors import BadInput
 from foregone.options import FilePath, Option
-from foregone.words.letters import Spelling
-from foregone.words.options import Reading
+from foregone.words.options import Reading, ReadOptions
 from foregone.words.reader import as_word_list
 from foregone.words.wordlist import WordList
 
@@ -22,6 +22,8 @@ Notice = Annotated[
 ]
 LAYOUT = ("column", "encoding", "capitals")  # These bear only on a file.
 
+T = TypeVar("T")
+
 
 class Noticing(TypedDict, total=False):
     notice: Notice
@@ -35,40 +37,29 @@ class Lists:
     def __init__(self, options: ListOptions) -> None:
         self._notice = options.get("notice")
         names = Reading.__annotations__
-        given = {name: value for name, value in options.items() if name in names and value}
+        given = {
+            name: value
+            for name, value in options.items()
+            if name in names and value not in (None, "")
+        }
         self.reading = cast(Reading, given)
-        self.spelling = Spelling(
-            bool(given.get("fold_accents")),
-            self.reading.get("keep") or "",
-            letters=self.reading.get("letters") or "",
-        )
-        if self.spelling.keep and not self.spelling.fold_accents:
-            raise BadInput("`keep` applies only with `fold_accents`")
+        self.spelling = ReadOptions(**self.reading).spelling()
         self._has_file = self._has_column = False
+        self._told: set[str] = set()
         self._no_column: BadInput | None = None
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_notice": None}
 
     def read(self, source: Source | None) -> WordList:
-        """Of several files, those that lack the chosen `column` are read without it."""
         if isinstance(source, WordList):
             if self.spelling.fold_accents and not source.spelling.fold_accents:
                 raise BadInput(f"{source.name} is already read, so `fold_accents` cannot apply")
             return source
-        is_file = isinstance(source, str | os.PathLike)
-        self._has_file |= is_file
-        try:
+        if isinstance(source, str | os.PathLike):
+            words = self._from_file(source, lambda reading: as_word_list(source, **reading))
+        else:
             words = as_word_list(source, **self.reading)
-            self._has_column |= is_file
-        except BadInput as lacking:
-            if "column" not in self.reading or not is_file or source == "-":
-                raise
-            try:
-                words = as_word_list(source, **self.reading | {"column": None})
-            except BadInput:
-                raise lacking from None
-            self._no_column = self._no_column or lacking
         if words.spelling.letters:
             # The guesses that go with `nerdle` are spelled as it is.
             self.reading["letters"] = words.spelling.letters
@@ -76,8 +67,33 @@ class Lists:
             self.tell(words.notice)
         return words
 
+    def read_weights(
+        self, source: FilePath, clean: Callable[[str], str | None]
+    ) -> dict[str, Fraction]:
+        from foregone.words.weights import read_weights
+
+        return self._from_file(source, lambda reading: read_weights(source, clean, **reading))
+
+    def _from_file(self, source: FilePath, read: Callable[[Reading], T]) -> T:
+        """Of several files, those that lack the chosen `column` are read without it."""
+        self._has_file = True
+        try:
+            content = read(self.reading)
+            self._has_column = True
+        except BadInput as lacking:
+            if "column" not in self.reading or source == "-":
+                raise
+            try:
+                content = read(self.reading | {"column": None})
+            except BadInput:
+                raise lacking from None
+            self._no_column = self._no_column or lacking
+        return content
+
     def tell(self, notice: str) -> None:
-        if self._notice:
+        """Each is told once."""
+        if self._notice and notice not in self._told:
+            self._told.add(notice)
             self._notice(notice)
 
     def check_all_used(self) -> None:

@@ -59,6 +59,8 @@ class ReadOptions:
 
     def __post_init__(self) -> None:
         check_fields(self)
+        if self.keep and not self.fold_accents:
+            raise BadInput("`keep` applies only with `fold_accents`")
         self.encoding = self.encoding and known_encoding(self.encoding)
         if isinstance(self.column, str) and re.fullmatch(r"-?\d{1,9}", self.column):
             self.column = int(self.column)

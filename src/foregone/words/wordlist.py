@@ -10,6 +10,7 @@ from itertools import groupby
 from string import ascii_lowercase
 from typing import NamedTuple, overload
 
+from foregone.errors import BadInput
 from foregone.memo import Remembering
 from foregone.text.report import plural, printable
 from foregone.words.letters import Spelling
@@ -86,6 +87,13 @@ class WordList(Remembering, Sequence[str]):
     def by_length(self) -> dict[int, tuple[str, ...]]:
         """The words of each length, shortest first."""
         return {length: tuple(words) for length, words in groupby(sorted(self.words, key=len), len)}
+
+    def spelling_of(self, text: str) -> str | None:
+        """As `read`, but None for what is not a word."""
+        try:
+            return self.read(text)
+        except BadInput:
+            return None
 
     @cached_property
     def keyboard(self) -> str:

@@ -1,0 +1,1 @@
+"""Guessing games that users make, from a spreadsheet or a function."""

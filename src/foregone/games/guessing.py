@@ -1,0 +1,148 @@
+"""The verbs of every game in which each move costs one guess."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar, Unpack
+
+from foregone.coach.options import (
+    Batch,
+    Excluding,
+    Followed,
+    Level,
+    LoneSeat,
+    Save,
+    Secret,
+    Seed,
+    Top,
+    Turns,
+)
+from foregone.effort import Proving, Searching
+from foregone.games import game
+from foregone.games.game import Game, Options, spread
+from foregone.guessing import options as guessing
+from foregone.options import Declared, Option, checks_options
+
+if TYPE_CHECKING:
+    from foregone.coach.batch import BatchReview
+    from foregone.coach.hint import Hint
+    from foregone.coach.match import Match
+    from foregone.coach.review import Review
+    from foregone.guessing.solution import CodeSolution
+    from foregone.guessing.state import GuessingState
+    from foregone.playing.reader import Typed
+    from foregone.playing.situation import Situation
+
+Seat = Annotated[LoneSeat | None, Option("Yours. Default: guesser.")]
+C = TypeVar("C")
+
+
+class TermOptions(guessing.GuessingChoices, Excluding, total=False):
+    pass
+
+
+class GameOptions(TermOptions, Searching, total=False):
+    """For a verb that takes in a whole game."""
+
+
+class PositionOptions(TermOptions, Proving, total=False):
+    """For a verb that asks about one position."""
+
+
+class GuessingVerbs(Game, Generic[C]):
+    """A position is a series of clues, `GUESS=REPLY`."""
+
+    @classmethod
+    def options_of(cls, verb: str) -> list[Declared]:
+        is_wordle = cls.PRESET.get("scoring") == "wordle"
+        return [option for option in super().options_of(verb) if option.name != "hard" or is_wordle]
+
+    @checks_options
+    def solve(
+        self,
+        *position: guessing.Clues,
+        first: guessing.First = None,
+        heuristic: guessing.Heuristic = None,
+        save: Save = None,
+        **options: Unpack[PositionOptions],
+    ) -> "CodeSolution":
+        """The best strategy, from the start or after some clues."""
+        from foregone.guessing.solution import solve
+
+        situation = self._situation(position, self._choices(options), [first] if first else [])
+        effort = self._effort(Proving, options)
+        return game.solve_and_save(lambda: solve(situation, effort, first, heuristic), save, effort)
+
+    @checks_options
+    def hint(
+        self,
+        *position: guessing.Clues,
+        top: Top = 10,
+        strategy: Followed = None,
+        turns: Turns = (),
+        **options: Unpack[PositionOptions],
+    ) -> "Hint":
+        """Rank the moves by exact value, within 3 seconds."""
+        situation = self._situation(position, self._choices(options))
+        return game.give_hint(situation, self._effort(Proving, options), top, strategy, turns)
+
+    @checks_options
+    def review(
+        self, *moves: guessing.Guesses, secret: Secret = None, **options: Unpack[GameOptions]
+    ) -> "Review":
+        """Grade each move of a game by the value that it gave away."""
+        return self._review(self._choices(options), options, spread(moves), secret)
+
+    @checks_options
+    def review_batch(self, batch: Batch, **options: Unpack[GameOptions]) -> "BatchReview":
+        """Review many games: a file of JSON Lines, `-` for standard input, or the lines."""
+        choices, effort = self._choices(options), self._effort(Searching, options)
+        self._situation((), choices)  # What is wrong with the options is no fault of any line.
+        return game.review_batch(batch, lambda *one: self._review(choices, options, *one), effort)
+
+    @checks_options
+    def play(
+        self,
+        *position: guessing.Clues,
+        seat: Seat = None,
+        level: Level = "perfect",
+        seed: Seed = None,
+        strategy: Followed = None,
+        turns: Turns = (),
+        **options: Unpack[GameOptions],
+    ) -> "Match":
+        """Play against the computer."""
+        situation = self._situation(position, self._choices(options))
+        effort = self._effort(Searching, options)
+        return game.begin_match(situation, effort, seat, level, seed, False, strategy, turns)
+
+    @checks_options
+    def situation(
+        self, *position: guessing.Clues, turns: Turns = (), **options: Unpack[TermOptions]
+    ) -> "Situation[GuessingState]":
+        """A position, read and checked, with no search."""
+        return self._situation(position, self._choices(options)).after_turns(turns)
+
+    def _choices(self, given: Options) -> C:
+        """All that a situation depends on besides its clues, read and checked."""
+        raise NotImplementedError
+
+    def _clues(self, items: Sequence[Any], bare: bool = False) -> "list[Typed]":
+        """With `bare`, a move may come without its reply."""
+        raise NotImplementedError
+
+    def _opening(self, choices: C, played: Iterable[str]) -> "Situation[GuessingState]":
+        """The start of a game in which these moves will be played."""
+        raise NotImplementedError
+
+    def _situation(
+        self, position: Sequence[guessing.Clue], choices: C, played: Iterable[str] = ()
+    ) -> "Situation[GuessingState]":
+        return self._opening(choices, played).after_clues(self._clues(spread(position)))
+
+    def _review(
+        self, choices: C, options: Options, moves: Sequence[guessing.Clue], secret: str | None
+    ) -> "Review":
+        from foregone.coach.review import review
+
+        turns = self._clues(moves, bare=secret is not None)
+        situation = self._situation((), choices, (turn.move for turn in turns))
+        return review(situation, turns, secret, self._effort(Searching, options))
