@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from html import escape
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -12,7 +11,7 @@ from foregone.files import write_whole
 from foregone.options import FilePath, Option, checks_options
 from foregone.results import NOT_JSON, Result
 from foregone.strategy.saved import Saved, SavedFile, load
-from foregone.text.report import Headline, Report, decimal, plural, printable
+from foregone.text.report import Headline, Report, decimal, html_text, plural, printable
 
 Out = Annotated[
     FilePath | None, Option("Write the drawing here; .dot means Graphviz.", form="file")
@@ -22,6 +21,7 @@ Format = Annotated[
 ]
 Depth = Annotated[int | None, Option("Draw only so many moves deep.", least=1, most=1000)]
 
+DOT_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})
 STYLE = """
 :root { color-scheme: light dark; font: 16px/1.7 system-ui, sans-serif }
 body { max-width: 60rem; margin: 2rem auto; padding: 0 1rem }
@@ -74,18 +74,16 @@ def _page(saved: Saved, numbers: set[int]) -> str:
     return (
         '<!doctype html>\n<html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>{_text(saved.title)}</title><style>{STYLE}</style>\n"
-        f"<h1>{_text(saved.title)}</h1><p>{value}Open a line to follow it.</p>\n"
+        f"<title>{html_text(saved.title)}</title><style>{STYLE}</style>\n"
+        f"<h1>{html_text(saved.title)}</h1><p>{value}Open a line to follow it.</p>\n"
         + "\n".join(_outline(saved, numbers))
         + "\n</html>\n"
     )
 
 
 def _outline(saved: Saved, numbers: set[int]) -> Iterator[str]:
-    nodes, coloured = (
-        saved.strategy.nodes,
-        not saved.rules or saved.rules.get("scoring") == "wordle",
-    )
+    nodes = saved.strategy.nodes
+    coloured = not saved.rules or saved.rules.get("scoring") == "wordle"
     heights = [0] * len(nodes)
     for at, (move, branches) in reversed(list(enumerate(nodes))):
         heights[at] = max((heights[to] for to in branches.values()), default=0) + bool(move)
@@ -112,22 +110,14 @@ def _outline(saved: Saved, numbers: set[int]) -> Iterator[str]:
 
 def _label(reply: str, move: str | None, coloured: bool) -> str:
     if not reply:
-        return f"<b>{_text(move)}</b>" if move else "The other player starts"
+        return f"<b>{html_text(move)}</b>" if move else "The other player starts"
     tiles = "".join(f'<i class="{colour}">{colour}</i>' for colour in reply if colour in "bgy")
-    return f"<code>{tiles if coloured else _text(reply)}</code><b>{_text(move or '')}</b>"
-
-
-def _text(text: str) -> str:
-    return escape(printable(text))
+    return f"<code>{tiles if coloured else html_text(reply)}</code><b>{html_text(move or '')}</b>"
 
 
 def _dot(saved: Saved, numbers: set[int]) -> str:
     def quoted(text: str) -> str:
-        return (
-            '"'
-            + printable(text).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
-            + '"'
-        )
+        return f'"{printable(text).translate(DOT_ESCAPES)}"'
 
     lines = [
         f"label={quoted(saved.title)}",

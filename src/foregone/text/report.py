@@ -107,6 +107,10 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
+def html_text(text: str) -> str:
+    return html.escape(printable(text))
+
+
 def tell(remark: str) -> None:
     """Say something beside the answer, on standard error. It is never worth failing for."""
     if sys.stderr is not None:

@@ -9,9 +9,8 @@ from fractions import Fraction
 from foregone.codes.numbering import Reply, write_reply
 from foregone.codes.odds import pegs
 from foregone.codes.odds.chances import Counted, FewChances, natural
-from foregone.codes.odds.figures import ShapeOdds
 from foregone.codes.odds.prizes import Notation, Prizes, code_notation, read_prizes, text_notation
-from foregone.codes.odds.result import Odds
+from foregone.codes.odds.result import Odds, ShapeOdds
 from foregone.codes.odds.shapes import shape_name
 from foregone.codes.odds.working import work_out
 from foregone.codes.rules import PegRules, Rules
@@ -104,8 +103,4 @@ def _count(
             f"the limit for a random guess, or for odds by shape, is {pegs.MOST_PEGS_BY_SHAPE} "
             "pegs; give a `guess`, without `by_shape` or `explain`"
         )
-    if guess is None:
-        tally = pegs.tally_random_guess(rules, clock)
-    else:
-        tally = pegs.tally_against(rules, guess, "secret", by_shape, clock)
-    return Counted.of(tally, by_shape, clock)
+    return Counted.of(pegs.tally_replies(rules, guess, by_shape, clock), by_shape, clock)

@@ -17,7 +17,15 @@ from math import comb, factorial, perm
 from typing import NamedTuple
 
 from foregone.codes.numbering import Reply
-from foregone.codes.odds.shapes import COUNTING, Shape, Tally, codes_of_shape, shape_from, shapes
+from foregone.codes.odds.shapes import (
+    COUNTING,
+    Shape,
+    Tally,
+    codes_of_shape,
+    shape_from,
+    shape_name,
+    shapes,
+)
 from foregone.codes.rules import PegRules, Side
 from foregone.codes.scoring import EXACT, Counting
 from foregone.effort import Clock, Effort
@@ -45,7 +53,7 @@ class Filling:
     places: int
     repeats: bool
     counting: Counting
-    fills_guess: bool = False  # Otherwise the known code is the guess, and a secret is filled.
+    fills_guess: bool  # Otherwise the known code is the guess, and a secret is filled.
 
     def points(self, symbol: Symbol, added: int) -> int:
         """What a symbol adds to exact + misplaced when it fills `added` places."""
@@ -88,13 +96,6 @@ def codes_against(
         yield -1, dict(named), filling(rules.length - 1)
 
 
-def guesses_against(rules: PegRules, secret: Shape) -> Filling:
-    """The guesses, a leading 0 or not, against any one secret of a shape."""
-    named = tuple(Symbol(copies, copies) for copies in secret)
-    others, repeats = len(rules.alphabet) - len(named), rules.may_repeat("guess")
-    return Filling(named, others, rules.length, repeats, rules.scorer.counting, fills_guess=True)
-
-
 def legal_share(rules: PegRules, exact: int) -> Fraction:
     """Of the guesses with so many exact pegs against a random secret, the share that are legal.
 
@@ -127,12 +128,15 @@ def tally_against(rules: PegRules, known: str, side: Side, by_shape: bool, clock
     return {shape: +counts for shape, counts in tally.items() if +counts}
 
 
-def tally_random_guess(rules: PegRules, clock: Clock) -> Tally:
-    """The replies to all guesses. Secrets of one shape get the same, so one stands for them all."""
+def tally_replies(rules: PegRules, guess: str | None, by_shape: bool, clock: Clock) -> Tally:
+    """The replies to a guess, or to all. Against all, one secret stands for those of its shape."""
+    if guess is not None:
+        return tally_against(rules, guess, "secret", by_shape, clock)
     tally: Tally = defaultdict(Counter)
     for shape, secrets in secret_shapes(rules).items():
         clock.check(COUNTING)
-        for _, exact, reply, ways in _answer_overall(guesses_against(rules, shape)):
+        _, _, guesses = next(codes_against(rules, shape_name(shape), "guess"))
+        for _, exact, reply, ways in _answer_overall(guesses):
             if pairs := int(secrets * ways * legal_share(rules, exact)):
                 tally[shape][reply] = pairs
     return dict(tally)
@@ -141,12 +145,7 @@ def tally_random_guess(rules: PegRules, clock: Clock) -> Tally:
 @lru_cache(maxsize=4096)
 def possible_replies(rules: PegRules, guess: str | None) -> frozenset[Reply]:
     """The replies that some secret gives to this guess, or to some guess."""
-    clock = Effort().clock()
-    if guess is None:
-        tally = tally_random_guess(rules, clock)
-    else:
-        tally = tally_against(rules, guess, "secret", False, clock)
-    return frozenset().union(*tally.values())
+    return frozenset().union(*tally_replies(rules, guess, False, Effort().clock()).values())
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb, factorial, perm, prod
-from string import ascii_lowercase
 
 from foregone.codes.numbering import Reply, write_reply
 from foregone.codes.odds import pegs
@@ -151,8 +150,7 @@ def _prior(rules: PegRules, shape: Shape) -> Term:
 
 def _guess_cases(rules: PegRules, shapes: Iterable[Shape], clock: Clock) -> Cases:
     for shape in shapes:
-        filling = pegs.guesses_against(rules, shape)
-        names = dict(zip(ascii_lowercase, filling.named, strict=False))
+        _, names, filling = next(pegs.codes_against(rules, shape_name(shape), "guess"))
         free = rules.scorer.form == "exact" and filling.repeats
         cases = _place_cases(rules) if free else _cases(filling, names, by_shape=False, clock=clock)
         for _, exact, reply, case, choices in cases:

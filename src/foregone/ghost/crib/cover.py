@@ -22,17 +22,16 @@ def smallest_cover(
 ) -> Cover:
     goods: list[Place] = []
     numbers: dict[str, int | None] = {}  # An answer's place among the good ones.
-    options: dict[str, set[int]] = {
-        reply.fragment: set() for reply in replies if not reply.completes
-    }
+    options: dict[str, set[int]] = {}
     for reply in (reply for reply in replies if not reply.completes):
+        own = options[reply.fragment] = set()
         for move in surveyor.moves_at(reply):
             if move.fragment not in numbers:
                 numbers[move.fragment] = len(goods) if good(move) else None
                 if numbers[move.fragment] is not None:
                     goods.append(move._replace(spots=move.spots.copy()))
             if (number := numbers[move.fragment]) is not None:
-                options[reply.fragment].add(number)
+                own.add(number)
     circuit = Circuit()
     top = circuit.all_of(map(circuit.any_of, options.values()))
     chosen, floor = fewest(circuit, top, surveyor.is_halted, BRANCHINGS)

@@ -32,9 +32,8 @@ class Fewest(NamedTuple):
 
 def fewest(circuit: Circuit, top: int, stopped: Callable[[], bool], branchings: int) -> Fewest:
     """The best that is found within `branchings` branchings, or before it is stopped."""
-    best, floor = circuit[top].enough, len(circuit[top].necessary)
-    if best and not floor:
-        floor = 1
+    best = circuit[top].enough
+    floor = max(len(circuit[top].necessary), 1) if best else 0
     if len(best) == floor or stopped():
         return Fewest(best, floor)
     nodes = circuit.below(top)

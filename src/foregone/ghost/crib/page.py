@@ -1,13 +1,13 @@
-"""A sheet as a page to print."""
+"""The parts of a sheet, laid out as a report or as a page to print."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
-from html import escape
 from math import ceil
+from typing import NamedTuple
 
-from foregone.ghost.crib.wording import Section, Wording
-from foregone.text.report import printable, to_html
+from foregone.text.report import Aside, Block, Headline, Report, Table, html_text, to_html
 
 STYLE = """
 @page { margin: 11mm }
@@ -34,18 +34,40 @@ TYPE_SIZES = [half_points / 2 for half_points in range(21, 8, -1)]
 MANY_PAGES_TYPE = 8.0
 
 
+class Section(NamedTuple):
+    table: Table
+    note: str
+
+
+class Wording(NamedTuple):
+    headline: str
+    small_print: str
+    about_words: str = ""
+    words: Sequence[str] = ()
+    sections: Sequence[Section] = ()
+
+    def report(self) -> Report:
+        blocks: list[Block] = [Headline(self.headline), self.about_words, ", ".join(self.words)]
+        for section in self.sections:
+            blocks += section
+        return [*filter(None, blocks), Aside(self.small_print)]
+
+
 def page(sheet: Wording) -> str:
-    body = [f"<header>{_text(sheet.small_print)}</header>", f"<h1>{_text(sheet.headline)}</h1>"]
+    body = [
+        f"<header>{html_text(sheet.small_print)}</header>",
+        f"<h1>{html_text(sheet.headline)}</h1>",
+    ]
     if sheet.words:
-        body.append(f"<p>{_text(sheet.about_words)}</p>")
-        body.append(f'<p class="words">{_text(", ".join(sheet.words))}</p>')
+        body.append(f"<p>{html_text(sheet.about_words)}</p>")
+        body.append(f'<p class="words">{html_text(", ".join(sheet.words))}</p>')
     body += map(_section, sheet.sections)
     in_print = f"html {{ font-size: {_type_size(sheet):.1f}pt }}"
     return "\n".join(
         [
             '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
-            f"<title>{_text(sheet.headline)}</title>",
+            f"<title>{html_text(sheet.headline)}</title>",
             f"<style>{STYLE}@media print {{ {in_print} }}\n</style>\n</head>\n<body>",
             *body,
             "</body>\n</html>\n",
@@ -53,16 +75,12 @@ def page(sheet: Wording) -> str:
     )
 
 
-def _text(text: str) -> str:
-    return escape(printable(text))
-
-
 def _section(section: Section) -> str:
     table = section.table
     bold = table.columns.index("You play") + 1
     drawn = to_html([replace(table, title="")])
     return (
-        f"<h2>{_text(table.title)}</h2>\n<p>{_text(section.note)}</p>\n"
+        f"<h2>{html_text(table.title)}</h2>\n<p>{html_text(section.note)}</p>\n"
         f'<div class="flow bold-{bold}" style="column-width:{_width(section)}ch">{drawn}</div>'
     )
 

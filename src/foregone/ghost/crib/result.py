@@ -1,31 +1,77 @@
-"""What `crib` returns."""
+"""What `crib` returns, and what it says in any format."""
 
 from __future__ import annotations
 
 import os
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
 from foregone.errors import one_of
 from foregone.files import write_whole
-from foregone.ghost.crib.facts import Facts
-from foregone.ghost.crib.page import page
-from foregone.ghost.crib.wording import wording
+from foregone.ghost.crib.page import Section, Wording, page
+from foregone.ghost.crib.replies import Reply
 from foregone.results import Result
-from foregone.text.report import Report
+from foregone.text.report import Cell, Report, Table, plural
+from foregone.words.wordlist import ListName
 
 SUFFIXES = {".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html"}
 TEXT_WIDTH = 100
+MOST_NAMED = 52  # Dead fragments. A longer list is harder to read than the table of live ones.
+
+
+@dataclass(frozen=True)
+class CoverAnswer:
+    """One position of the cover."""
+
+    answer: str
+    meets: tuple[str, ...]
+    word: str
+
+
+@dataclass(frozen=True)
+class Shape:
+    """How many legal moves the loser has."""
+
+    replies: int  # At the start.
+    choices: dict[str, int]  # After the answer to each of those replies.
+    widest: str | None  # The reply whose answer leaves the most.
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
-class Crib(Facts, Result):
+class Crib(Result):
+    """All that a sheet says."""
+
+    fragment: str
+    winner: str | None = None  # "first" or "second"; None if the time ran out before any sheet.
+    mover_wins: bool | None = None
+    challenge: bool = False
+    opening: str | None = None  # The winner's first move, if the winner is to move.
+    opening_word: str | None = None
+    words: tuple[str, ...] = ()
+    word_count: int | None = None
+    words_proved: bool = False
+    bounds: tuple[int, int] | None = None  # On the fewest words.
+    known_count: int | None = None  # How many of the known words count in this game.
+    unknown_words: tuple[str, ...] = ()  # Among `words`. Only the loser ever uses them.
+    cover: tuple[CoverAnswer, ...] = ()
+    cover_size: int | None = None
+    cover_proved: bool = False
+    proved: bool = False  # Both minima are.
+    depth: int = 0  # How many of the loser's turns `replies` has.
+    complete: bool = False  # Every game ends within them.
+    cut_short: bool = False  # The time ran out before the depth that was asked for.
+    replies: tuple[Reply, ...] = ()
+    shape: Shape | None = None
+    rules: str
+    word_list: ListName
+
     def report(self) -> Report:
-        return wording(self).report()
+        return _wording(self).report()
 
     def to_html(self) -> str:
         """A page that needs no other file. At depth 1 it prints on one sheet."""
-        return page(wording(self))
+        return page(_wording(self))
 
     def to_text(self) -> str:
         from rich.console import Console
@@ -43,3 +89,90 @@ class Crib(Facts, Result):
         """Write the sheet, by default in the format that the file's name suggests."""
         format = format or SUFFIXES.get(Path(path).suffix.lower(), "terminal")
         write_whole(Path(path), self.formatted(format).encode())
+
+
+def _wording(crib: Crib) -> Wording:
+    small_print = f"{crib.rules} ({plural(crib.word_list.count, 'word')})."
+    if crib.known_count is not None:
+        small_print += f" You know {crib.known_count:,} of those that count."
+    if not crib.replies:
+        return Wording(_ending(crib), small_print)
+    if crib.cut_short:
+        small_print += f" The time ran out after their turn {crib.depth}."
+    sections = [_turn(crib, list(rows)) for _, rows in groupby(crib.replies, lambda row: row.turn)]
+    if any(len(answer.meets) > 1 for answer in crib.cover):
+        sections.insert(1, _cover(crib))
+    return Wording(_headline(crib), small_print, _about_words(crib), crib.words, sections)
+
+
+def _ending(crib: Crib) -> str:
+    if crib.challenge:
+        return f"No word holds {crib.fragment.upper()}: challenge."
+    if crib.words:
+        return f"{crib.words[0].upper()} is a word: whoever completed it has lost."
+    return "No sheet was found in time."
+
+
+def _headline(crib: Crib) -> str:
+    start = f"After {crib.fragment.upper()} the" if crib.fragment else "The"
+    move = f": play {crib.opening.upper()}, as in {crib.opening_word}" if crib.opening else ""
+    return f"{start} {crib.winner} player wins{move}."
+
+
+def _about_words(crib: Crib) -> str:
+    assert crib.bounds
+    these = "this word" if len(crib.words) == 1 else f"one of these {len(crib.words):,} words"
+    if crib.words_proved and crib.known_count is not None and not crib.unknown_words:
+        proof = "No shorter list will do among the words that you know"
+    elif crib.words_proved:
+        proof = "No shorter list will do"
+    elif crib.bounds[0] > 1:
+        proof = f"That is not proved the fewest; it takes at least {crib.bounds[0]:,}"
+    else:
+        proof = "That is not proved the fewest"
+    about = f"Every game ends on {these}. {proof}."
+    if crib.unknown_words:
+        about += (
+            " Every move of yours is in a word that you know, but your opponent may lose by "
+            f"completing one that you do not: {', '.join(crib.unknown_words)}."
+        )
+    return about
+
+
+def _turn(crib: Crib, replies: list[Reply]) -> Section:
+    columns = ("They make", "You play", "Heads for", "Choices")
+    if replies[0].turn > 1:
+        rows = [(reply.after.upper(), *_row(reply)) for reply in replies]
+        title = f"Their turn {replies[0].turn}"
+        return Section(Table(("After", *columns), rows, title), "Anything else: challenge.")
+    rows = [_row(reply) for reply in replies if reply.action != "challenge"]
+    dead = [reply.reply.upper() for reply in replies if reply.action == "challenge"]
+    title = f"Replies to {replies[0].after.upper()}" if replies[0].after else "Their first letter"
+    named = 0 < len(dead) <= MOST_NAMED
+    note = f"{', '.join(dead)}: challenge." if named else "Anything else: challenge."
+    return Section(Table(columns, rows, title), note + _about_shape(crib))
+
+
+def _row(reply: Reply) -> tuple[Cell, ...]:
+    if reply.answer is None:
+        return reply.reply.upper(), "(a word)", reply.word or "", ""
+    return reply.reply.upper(), reply.answer.upper(), reply.word or "", reply.choices or ""
+
+
+def _about_shape(crib: Crib) -> str:
+    shape = crib.shape
+    if not shape or not shape.widest:
+        return ""
+    return (
+        f" Choices are the moves that your answer leaves them. The widest branch is "
+        f"{shape.widest.upper()}, with {shape.choices[shape.widest]:,}."
+    )
+
+
+def _cover(crib: Crib) -> Section:
+    rows = [(a.answer.upper(), " ".join(a.meets).upper(), a.word) for a in crib.cover]
+    met = sum(len(answer.meets) for answer in crib.cover)
+    title = f"Compacted: {plural(len(rows), 'answer')} for {met:,} replies"
+    note = "No fewer will do." if crib.cover_proved else "They are not proved the fewest."
+    note += " These win too, but a game may then end on a word that is not listed above."
+    return Section(Table(("You play", "Against", "As in"), rows, title), note)

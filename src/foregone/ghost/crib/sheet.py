@@ -14,9 +14,8 @@ from foregone.effort import Clock, Effort
 from foregone.engine.workers import Threads
 from foregone.errors import BadInput, NoAnswer, OutOfTime, SearchFault
 from foregone.ghost.crib.cover import Cover, smallest_cover
-from foregone.ghost.crib.facts import CoverAnswer, Shape
 from foregone.ghost.crib.replies import Replies, Reply
-from foregone.ghost.crib.result import Crib
+from foregone.ghost.crib.result import CoverAnswer, Crib, Shape
 from foregone.ghost.crib.survey import FIRST, Place, Spent, Survey, Surveyor, Terms
 from foregone.ghost.crib.vocabulary import MOST_ROUNDS, Opening, Vocabulary
 from foregone.ghost.kernel.endings import MAY_END, MAY_SHOW

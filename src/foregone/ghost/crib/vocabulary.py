@@ -7,14 +7,14 @@ shortens by letting lines share their words.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from foregone.engine.problem import UNLIMITED
 from foregone.engine.search import SECOND
 from foregone.ghost.crib.circuit import Circuit
-from foregone.ghost.crib.fewest import Fewest, fewest
+from foregone.ghost.crib.fewest import fewest
 from foregone.ghost.crib.survey import (
     EVERY,
     FIRST,
@@ -68,9 +68,8 @@ class Vocabulary:
         """Each round may take four times the work of the one before."""
         for stage in range(rounds):
             fuel, branchings = FUEL * GROWTH**stage, BRANCHINGS * GROWTH**stage
-            for opening in sorted(self.openings, key=lambda opening: len(opening.words)):
-                if self._open(opening):
-                    self._prove(opening, fuel, branchings)
+            for opening in self._open_openings():
+                self._prove(opening, fuel, branchings)
             if stage == 0:
                 self._be_greedy(branchings)
             if self.best and self._open(self.best):
@@ -80,12 +79,16 @@ class Vocabulary:
         """Whether it might yet give a shorter list than the best."""
         return self.best is not None and opening.floor < len(self.best.words)
 
+    def _open_openings(self) -> Iterator[Opening]:
+        """The shortest first. Each is tested only when its turn comes, as the best may improve."""
+        return filter(self._open, sorted(self.openings, key=lambda opening: len(opening.words)))
+
     def _prove(self, opening: Opening, fuel: int, branchings: int) -> None:
         with suppress(Spent):
             self._survey_whole(opening, fuel)
         # Words that beat every reply beat these in particular.
         top = self.circuit.all_of(opening.needs[reply] for reply in opening.whole)
-        found = self._fewest(top, branchings)
+        found = fewest(self.circuit, top, self.surveyor.is_halted, branchings)
         opening.floor = max(opening.floor, found.floor)
         self.floor = min(opening.floor for opening in self.openings)
         if len(opening.whole) == len(opening.replies):
@@ -106,17 +109,13 @@ class Vocabulary:
 
     def _be_greedy(self, branchings: int) -> None:
         """Make sure of doing as well as the greedy method, from whichever opening."""
-        for opening in sorted(self.openings, key=lambda opening: len(opening.words)):
-            if self._open(opening):
-                with suppress(Spent):
-                    self._survey_greedily(opening)
-                self._choose(opening, branchings)
-
-    def _survey_greedily(self, opening: Opening) -> None:
-        assert self.best
-        survey, most = Survey(self.surveyor, self.terms, GREEDY), len(self.best.words) - 1
-        if opening is self.best or survey.node(opening.place, most) is not None:
-            self._widen(opening, survey)
+        for opening in self._open_openings():
+            assert self.best
+            survey, most = Survey(self.surveyor, self.terms, GREEDY), len(self.best.words) - 1
+            with suppress(Spent):
+                if opening is self.best or survey.node(opening.place, most) is not None:
+                    self._widen(opening, survey)
+            self._choose(opening, branchings)
 
     def _share_words(self, opening: Opening, stage: int, fuel: int, branchings: int) -> None:
         """Look for more ways to beat each reply, above all with words that some line has."""
@@ -146,11 +145,9 @@ class Vocabulary:
     def _top(self, opening: Opening) -> int:
         return self.circuit.all_of(opening.needs.values())
 
-    def _fewest(self, top: int, branchings: int) -> Fewest:
-        return fewest(self.circuit, top, self.surveyor.is_halted, branchings)
-
     def _choose(self, opening: Opening, branchings: int) -> None:
-        self._offer(opening, self._fewest(self._top(opening), branchings).items)
+        found = fewest(self.circuit, self._top(opening), self.surveyor.is_halted, branchings)
+        self._offer(opening, found.items)
 
     def _offer(self, opening: Opening, words: frozenset[int]) -> None:
         if not opening.words or len(words) < len(opening.words):
