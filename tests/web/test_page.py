@@ -286,3 +286,14 @@ def test_the_api_page_describes_a_route_and_calls_it(page):
     route.get_by_label("JSON body").fill('{"guess": "012", "secret": "042"}')
     route.get_by_role("button", name="Send").click()
     expect(route.locator("pre")).to_contain_text('"reply": "2,0"')
+
+
+def test_a_black_peg_reply_is_one_number(page):
+    visit(page, "game=mastermind&view=odds&length=3&symbols=3&scoring=exact")
+    expect(page.locator(".bars .pin.exact")).to_have_count(0 + 1 + 2 + 3)
+    visit(page, "game=mastermind&view=advice&length=3&symbols=3&scoring=exact")
+    keys(page, "1232")
+    expect(page.locator(".stepper")).to_have_count(1)
+    keys(page, "", "Enter")
+    expect(page.locator(".rows .pin.exact")).to_have_count(2)
+    assert turns(page) == ["123=2"]
