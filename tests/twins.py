@@ -159,10 +159,14 @@ class TableTwin:
     def value(self, left=inf, move=None):
         """None if no strategy fits."""
         whole = self.mass(self.secrets)
-        cost = self.best(self.secrets, left) if move is None else self.cost(self.secrets, left, move)
+        cost = (
+            self.best(self.secrets, left) if move is None else self.cost(self.secrets, left, move)
+        )
         if cost == inf:
             return None
-        return Fraction({"average": cost, "worst": cost * whole, "wins": whole - cost}[self.goal], whole)
+        return Fraction(
+            {"average": cost, "worst": cost * whole, "wins": whole - cost}[self.goal], whole
+        )
 
 
 def random_weights(luck, secrets):

@@ -95,7 +95,10 @@ def test_weighted_hard_mode_agrees_with_brute_force(threads):
                 for secret in set(secrets) - {guess}:
                     groups.setdefault(wordle(guess, secret), []).append(secret)
                 if guess in secrets or len(groups) > 1:
-                    after = {r: [w for w in legal if not hard_mode_fault(w, Turn(guess, r))] for r in groups}
+                    after = {
+                        r: [w for w in legal if not hard_mode_fault(w, Turn(guess, r))]
+                        for r in groups
+                    }
                     costs.append(sum(total(group, after[r]) for r, group in groups.items()))
             return sum(map(weights.get, secrets)) + min(costs)
 
@@ -119,7 +122,14 @@ def test_weighted_hangman_agrees_with_brute_force(goal, threads, tmp_path):
             assert len(move.move) > 1 or move.value == twin.value(left, move.move)
 
 
-@pytest.mark.parametrize("classes", [lambda code: len(set(code)) ** 2, lambda code: 1 + 9 * (code[0] == "1"), lambda code: 1 + 40 * (code == "112")])
+@pytest.mark.parametrize(
+    "classes",
+    [
+        lambda code: len(set(code)) ** 2,
+        lambda code: 1 + 9 * (code[0] == "1"),
+        lambda code: 1 + 40 * (code == "112"),
+    ],
+)
 def test_a_symmetry_must_keep_the_weights(classes, threads):
     """A table has no symmetries, so it is the check."""
     pegs = Mastermind(3, 5)
