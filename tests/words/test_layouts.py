@@ -177,7 +177,6 @@ def test_other_ways_to_type_a_list(text):
         {"data": {"items": [{"Word": w, "pos": "noun"} for w in WORDS]}},
         {str(n): [w for w in WORDS if len(w) == n] for n in range(3, 7)},
         [{"sense": d, "name": w} for w, d in zip(WORDS, SENSES, strict=True)],
-        [{w: 1} for w in WORDS],
         [[w, n] for n, w in enumerate(WORDS)],
     ],
 )
@@ -195,6 +194,8 @@ def test_json(value):
         ("English,Spanish\notter,nutria\nheron,garza\n", "1", ["heron", "otter"]),
         ("otter sleek swimmer\nheron wader\n", 1, ["heron", "otter"]),
         ("otter vole stoat\nheron mink\n", "all", ["heron", "mink", "otter", "stoat", "vole"]),
+        ("  - otter nutria\n  - heron garza\n", 2, ["garza", "nutria"]),
+        ("| otter | nutria |\n| heron | garza |\n", 2, ["garza", "nutria"]),
         ('{"easy": ["vole"], "hard": ["stoat"]}', "hard", ["stoat"]),
         ('[{"en": "otter", "es": "nutria"}]', "es", ["nutria"]),
     ],
@@ -211,6 +212,7 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(text, column, words)
         ("", "no words"),
         ("# nothing yet\n\n", "no words"),
         ("[]", "no words"),
+        ('[{"otter": 1}, {"vole": 2}, {"mink": 3}]', "no column"),
         ("word,count\n", "no words"),
         ("1;0,5\n2;0,7\n", "no column"),
         ("OTTER a swimmer, or a fur", "may not be a word list"),
@@ -221,7 +223,7 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(text, column, words)
         ("The otter swam to the bank of the river.", "may not be a word list"),
         (
             "It was late when the otter\ncame up from the water, and the\nheron had gone.\n",
-            "may not",
+            "`column",
         ),
         ("fish: pike, perch, roach\nbirds: heron, coot, swan\n", "`column"),
     ],
@@ -243,6 +245,14 @@ def test_a_phrase_is_dropped_and_not_cut_to_its_first_word(form):
     assert (list(words), words.dropped) == (sorted(WORDS[:8]), {"spaces": 1})
 
 
+@pytest.mark.parametrize("form", ["- {} - {}", "1. {}: {}", "   {}   {}", "• {} = {}"])
+def test_bullets_and_indents_are_no_columns(form):
+    pairs = [("otter", "nutria"), ("vole", "rata de agua"), ("heron", "garza")]
+    text = "\n".join(form.format(*pair) for pair in pairs)
+    assert read(text) == read(text, column=1) == ["heron", "otter", "vole"]
+    assert read(text, column=2) == ["garza", "nutria"]
+
+
 def test_a_lone_column_has_a_heading_only_in_a_spreadsheet():
     assert read("word\notter\nvole\n") == ["otter", "vole", "word"]
     assert read("word\notter\nvole\n", "list.csv") == ["otter", "vole"]
@@ -259,6 +269,10 @@ def test_a_first_word_is_not_taken_for_a_title():
     assert read("Otter\n\nvole\nmink\n\nstoat\n") == ["mink", "otter", "stoat", "vole"]
     assert read("otter\n\nvole\nmink\nstoat\n") == ["mink", "otter", "stoat", "vole"]
     assert read("Otter 3\nvole 4\nmink 5\n") == ["mink", "otter", "vole"]
+
+
+def test_a_title_above_three_words():
+    assert read("Animals\n\notter\nvole\nmink\n") == ["mink", "otter", "vole"]
 
 
 def test_a_sum_row_is_not_the_word_total():

@@ -1,8 +1,7 @@
-"""Tables of any kind, and the cells that stand beside a list's entries."""
+"""Tables of any kind."""
 
 import pytest
 
-from foregone.words.layouts import read_listing
 from foregone.words.tables import read_table
 
 
@@ -30,29 +29,16 @@ def test_grids(text, header, rows):
     assert (table.header, [row.cells for row in table.rows]) == (header, rows)
 
 
+@pytest.mark.parametrize(
+    ("text", "cells"),
+    [("3 0,500", ["3 0", "500"]), ("Our stall, May\n\n(3,0);500", ["(3,0)", "500"])],
+)
+def test_a_single_row(text, cells):
+    assert list(read_table(text, lambda _: False).rows)[-1].cells == cells
+
+
 def test_a_very_wide_grid():
     moves = [f"move{number}" for number in range(20_000)]
     table = read_table("\n".join([",".join(["name", *moves]), *["s" + ",partly" * 20_000] * 12]))
     assert table.header == ["name", *moves]
     assert [len(row.cells) for row in table.rows] == [20_001] * 12
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "{a} 12\n{b} 0.5",
-        "12 {a}\n0.5 {b}",
-        "1. {a} 12\n2. {b} 0.5",
-        "{a}: 12\n{b}: 0.5",
-        "{a}=12\n{b}=0.5",
-        "{a},12\n{b},0.5",
-        "Our odds\n\nRank;Secret;Chance\n1;{a};12\n2;{b};0.5",
-        '{{"{a}": 12, "{b}": 0.5}}',
-        '[{{"secret": "{a}", "p": 12}}, {{"secret": "{b}", "p": 0.5}}]',
-    ],
-)
-@pytest.mark.parametrize(("a", "b"), [("otter", "vole"), ("0123", "1123")])
-def test_a_listing_keeps_the_number_beside_each_word_or_code(text, a, b):
-    table, entry = read_listing(text.format(a=a, b=b), "list", None, {a, b}.__contains__)
-    found = {entry(row): [c for c in row.cells if c != entry(row)][-1] for row in table.rows}
-    assert found == {a: "12", b: "0.5"}

@@ -78,12 +78,6 @@ def unquoted(cell: str) -> str:
     return (found[2] or found[3] or "").strip() if found else cell
 
 
-def case_of(text: str) -> str:
-    """The letter case of the first word."""
-    word = found[0] if (found := re.search(r"[^\W\d_]+", text)) else ""
-    return "upper" if word.isupper() else "title" if word[:1].isupper() else "lower"
-
-
 def share(truths: Iterable[object]) -> float:
     """The part of them that hold; 0 if there are none."""
     held = list(map(bool, truths))

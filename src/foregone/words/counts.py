@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from foregone.words.cells import column_of, is_number, share
+from foregone.words.cells import column_of, is_number, share, wordlike
 from foregone.words.tables import Table
 
 _MOST_COLUMNS = 100
@@ -41,6 +41,15 @@ def number_columns(table: Table, entries: int) -> list[int]:
     return counts or [
         place for place in places if place > entries and not _is_headed_as_rank(table, place)
     ]
+
+
+def has_numbers(table: Table) -> bool:
+    """Whether most of a list's words have a number beside them, other than a numbering."""
+    half = len(table.sample) / 2
+    places = range(min(max((row.width for row in table.sample), default=0), _MOST_COLUMNS))
+    columns = [column_of(table.sample, place) for place in places]
+    words = next((n for n in places if sum(map(wordlike, columns[n])) > half), None)
+    return words is not None and any(len(columns[n]) > half for n in number_columns(table, words))
 
 
 def _is_headed_as_rank(table: Table, place: int) -> bool:

@@ -101,11 +101,10 @@ def read_entries(
     text = re.sub("#.*", "", read_text(source, options.encoding))
     if options.column in (None, ALL):
         return re.findall(r"[^\s,;]+", text)
-    from foregone.words.layouts import read_listing
+    from foregone.words.layouts import find_entries
 
     with named(source):
-        table, entry = read_listing(text, os.fspath(source), options.column, str.isalnum)
-        return list(filter(None, map(entry, table.rows)))
+        return find_entries(text, os.fspath(source), options.column, str.isalnum)[0].split()
 
 
 def source_name(source: str | os.PathLike[str]) -> str:
@@ -164,8 +163,6 @@ def _affixes_beside(path: Path) -> bytes | None:
 
 
 def _parse(data: bytes, name: str, options: ReadOptions, affixes: bytes | None = None) -> WordList:
-    from foregone.words.layouts import find_entries
-
     skipped: list[Drop] = []
     assumed = []
     has_numbers = False
@@ -177,9 +174,7 @@ def _parse(data: bytes, name: str, options: ReadOptions, affixes: bytes | None =
             assumed.append(f"guessed the encoding {guess} (`encoding` sets another)")
         if "/" not in (options.letters or "") and hunspell.needs_affixes(text, name):
             raise Unreadable("is a Hunspell dictionary, and needs its .aff file beside it")
-        lines, skipped, has_numbers = find_entries(
-            text, name, options.column, options.letters or ""
-        )
+        lines, skipped, has_numbers = _entries(text, name, options)
     spelling = options.spelling(lines)
     if spelling.turkish and "I" in lines:
         assumed.append("read I as the capital of ı, as in Turkish")
@@ -192,6 +187,23 @@ def _parse(data: bytes, name: str, options: ReadOptions, affixes: bytes | None =
         tuple(assumed),
         has_numbers=has_numbers,
     )
+
+
+def _entries(text: str, name: str, options: ReadOptions) -> tuple[str, list[Drop], bool]:
+    """The entries, one to a line; the lines passed over; and whether numbers stood beside them."""
+    from foregone.words import counts, layouts, signs, tables
+
+    text, undo = signs.disguise(text, options.letters or "")
+    text, comments = tables.without_comments(text)
+    try:
+        entries, table = layouts.find_entries(text, name, options.column)
+    except Unreadable as error:
+        raise Unreadable(str(error).translate(undo)) from error
+    skipped = {"comments": comments, "headings": [row.text.strip(",;") for row in table.skipped]}
+    drops = [
+        Drop.of(why, [row.translate(undo) for row in rows]) for why, rows in skipped.items() if rows
+    ]
+    return entries.translate(undo) if undo else entries, drops, counts.has_numbers(table)
 
 
 def _published(name: str, options: ReadOptions) -> WordList:

@@ -14,13 +14,12 @@ from foregone.words.titles import HEADER_ROWS, IsHeader, find_top, is_total
 SAMPLE = 1000
 _SIGNS = "\t,;|"
 _SAMPLE_CHARACTERS = 2**20
-_LONGEST_CELL_LINES = 50
+_CELL_LINES = 50
 
 _COMMENT = r"(?m)^[ \t]*(?:#(?![,;\t|]).*|//.*|(?:[;%]+ |-- (?!\d))[^;\n]*$|sep=.$|```\w*$)"
-_LINE = re.compile("(?m)^.*")
 # An empty line, an empty row of a spreadsheet, or a rule such as `-----`.
 _BLANK = re.compile(r"""[-\s,;|"=*~_+:.–—─-╿]*""")
-_QUOTE = re.compile("[\"'“‘`*]")
+_UNTIDY = re.compile(r"[\s\"'“‘`*|]")
 _UNDERLINED = re.compile(r"\W*+.*\n(\|? ?:?[-=*~_]{3}[-=*~_|: ]*\n)(?!(?s:.*?)\n\1)")
 
 
@@ -53,7 +52,10 @@ def read_table(text: str, is_header: IsHeader | None = None) -> Table:
     """
     text = without_comments(text)[0]
     top = text[: text.find("\n", _SAMPLE_CHARACTERS) + 1 or None]
-    delimiter = _delimiter([row.text for row in islice(_rows(top, None), SAMPLE)], is_header)
+    lines = list(islice(_rows(top, None), SAMPLE))
+    if len(lines) == 2 and lines[1].line > lines[0].line + 1:
+        del lines[0]  # One row cannot outvote its title.
+    delimiter = _delimiter([line.text for line in lines], is_header)
     sample = list(islice(_rows(top, delimiter), SAMPLE))
     above, header = find_top(sample, is_header, bool(_UNDERLINED.match(top[:5000])))
     table = Table(header, iter(()), sample[above:], delimiter, sample[:above])
@@ -74,6 +76,7 @@ def _delimiter(lines: list[str], is_header: IsHeader | None) -> str | None:
             return sign
     lines = re.sub('"[^"]*"', "x", "\n".join(lines)).split("\n")
     # Where something else could divide the line, a comma between digits is within a cell.
+    lines = [re.sub(r"^\d \d,", "x,", line) for line in lines]  # But `3 0` is one reply.
     lines = [
         re.sub(r"\d, ?(?=\d)", "0", x) if re.search(r"[\t;|=:]|[^,] ", x) else x for x in lines
     ]
@@ -103,25 +106,25 @@ def _entries(rows: Iterator[Row], table: Table) -> Iterator[Row]:
 
 
 def _rows(text: str, sign: str | None) -> Iterator[Row]:
-    resume = 0
-    for number, found in enumerate(_LINE.finditer(text), 1):
-        line = found[0].strip()
+    lines, resume = text.split("\n"), 0
+    for number, line in enumerate(lines, 1):
         if number < resume or (not line[:1].isalnum() and _BLANK.fullmatch(line)):
             continue
-        cells = found[0].split(sign) if sign else [line]
-        if sign and '"' in line:
-            cells, used = _quoted(text, found.start(), sign) or (cells, 1)
-            resume = number + used
-        if sign == "|" == line[0]:  # Markdown has a bar at each end.
-            cells = cells[1 : -1 if line[-1] == "|" else None]
-        cells = list(map(str.strip, cells))
-        yield Row(number, list(map(unquoted, cells)) if _QUOTE.search(line) else cells, line)
+        cells = line.split(sign) if sign else [line]
+        if _UNTIDY.search(line):
+            if sign and '"' in line:
+                cells, used = _quoted(lines[number - 1 : number + _CELL_LINES], sign) or (cells, 1)
+                resume = number + used
+            line = line.strip()
+            if sign == "|" == line[0]:  # Markdown has a bar at each end.
+                cells = cells[1 : -1 if line[-1] == "|" else None]
+            cells = [unquoted(cell.strip()) for cell in cells]
+        yield Row(number, cells, line)
 
 
-def _quoted(text: str, start: int, sign: str) -> tuple[list[str], int] | None:
+def _quoted(lines: list[str], sign: str) -> tuple[list[str], int] | None:
     """A row's cells and how many lines they span. A stray quote must not swallow later rows."""
-    lines = islice(_LINE.finditer(text, start), _LONGEST_CELL_LINES)
-    ended = (f"{line[0].rstrip(' ')}\n" for line in lines)
+    ended = (f"{line.rstrip(' ')}\n" for line in lines)
     reader = csv.reader(ended, delimiter=sign, skipinitialspace=True, strict=True)
     try:
         return next(reader), reader.line_num

@@ -6,13 +6,11 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from foregone.words.cells import Row, case_of, column_of, is_number, share, word_label, wordlike
+from foregone.words.cells import Row, column_of, in_order, is_number, share, word_label, wordlike
 
 HEADER_ROWS = 12
 _MOST_TITLES = 60
 _MISSING = ("-", "na", "n/a", "nan", "null", "none", "?")
-_NAMES_A_LIST = r"(?i)\w (words|list|wordlist|vocabulary)\b"
-_BARE, _PHRASE = "word ", "word a"
 
 IsHeader = Callable[[list[str]], object]
 
@@ -29,58 +27,57 @@ def find_top(
         # A full row may lack its corner.
         if is_header(names) if is_header else row.width >= max(2, width - 1):
             return count, names
+    rows, header = rows[:200], None
     # Lists are also grouped by letter, so a gap sets rows apart only if it is the one gap.
     gaps = [count for count, (a, b) in enumerate(pairwise(rows), 1) if b.line > a.line + 1]
-    gap = gaps[0] if len(gaps) == 1 else 0
-    count = _count_titles(rows[:200], gap, underlined)
-    if count == 0 or (count == gap and not underlined):
-        return count, None
-    last = rows[count - 1]
-    full = last.width >= width > 1 and not any(map(is_number, last.cells))
-    return count, last.cells if full else None
-
-
-def _count_titles(rows: Sequence[Row], gap: int, underlined: bool) -> int:
-    """How many of the first rows are unlike the rest. A blank line follows `gap` of them."""
-    apart = [row.text for row in rows[:gap]]
-    prose = gap <= 5 and all(_shape(x) == _PHRASE and case_of(x) != "upper" for x in apart)
-    count = gap if prose and re.search(_NAMES_A_LIST, "\n".join(apart)) else 1 if underlined else 0
-    while count < min(len(rows) - 1, _MOST_TITLES):
-        # A title may run to several lines, so the table is judged by its lower half.
-        row, below = rows[count], rows[count + 1 :]
-        bare = _shape(row.text) == _shape(below[-1].text) == _BARE
-        body = below if bare else below[-max(2, len(below) // 2) :]
-        if not _stands_out(row.text, body, count + 1 == gap) and not _heads(row, body):
+    apart = gaps[0] if len(gaps) == 1 and gaps[0] <= 5 else 0
+    count = 0
+    for row in rows[:-1][:_MOST_TITLES]:
+        # Titles may run to many lines, so the entries are judged by the lower half of the rows.
+        body = rows[max(count + 1, (len(rows) - 1) // 2) :]
+        ruled = underlined and count == 0
+        if row.width >= width > 1 and (ruled or _heads(row, body)):
+            header = row.cells
+        elif header or not (ruled or _is_title(row.text, [r.text for r in body], count < apart)):
             break
         count += 1
-    return count
+    return count, header
 
 
-def _stands_out(line: str, body: Sequence[Row], apart: bool) -> bool:
-    """Whether a line alone is a phrase, a stray sign or ends in a colon, or is odd in two ways."""
-    lines = [row.text for row in body]
-    other_shape = _shape(line) not in map(_shape, lines)
-    no_word = _shape(line) == _PHRASE or (_shape(line) == _BARE and not wordlike(line))
-    if other_shape and no_word and len(lines) > 1:
-        return True
-    if line.endswith(":") and not any(other.endswith(":") for other in lines):
-        return True
+def _is_title(line: str, entries: list[str], apart: bool) -> bool:
+    """Whether a line alone ends in a colon or is no mere word, or else is odd in two ways."""
+    own_shape = _shape(line) not in map(_shape, entries)
+    no_word = _shape(line) == "word a" or (_shape(line) == "word " and not wordlike(line))
+    if line.endswith(":") or (own_shape and no_word and len(entries) > 1):
+        return not entries[-1].endswith(":")
     # A bare word or two cannot show which letter case a list keeps to.
-    own_case = _has_own_case(line, lines) and (len(lines) > 2 or other_shape or " " in line)
-    names_a_list = bool(re.search(_NAMES_A_LIST, line))
-    return sum((apart, other_shape, own_case, names_a_list)) >= 2
+    own_case = _has_own_case(line, entries) and (len(entries) > 2 or own_shape or " " in line)
+    names_a_list = bool(re.search(r"(?i)\w (words|list|wordlist|vocabulary)\b", line))
+    return sum((apart, own_shape, own_case, names_a_list)) >= 2
 
 
 def _heads(row: Row, body: Sequence[Row]) -> bool:
     """Whether a row has text above numbers, `word` among short names, or a case of its own."""
     pairs = [(cell, column_of(body, place)) for place, cell in enumerate(row.cells[:50]) if cell]
-    if len(pairs) < 2 or any(is_number(cell) or cell in column for cell, column in pairs):
+    if any(is_number(cell) or cell in column for cell, column in pairs):
         return False
     if any(c.lower() not in _MISSING and share(map(is_number, col)) > 0.5 for c, col in pairs):
         return True
     if len(row.cells) == len(body[0].cells) < 6 and word_label(row.cells) is not None:
         return all(len(cell.split()) <= 2 for cell in row.cells)
     return len(body) > 1 and all(_has_own_case(cell, column) for cell, column in pairs)
+
+
+def is_lone_heading(rows: Sequence[Row], name: str) -> bool:
+    """In a plain list `word` is a word, unless it is plainly out of place at the top."""
+    if not rows or word_label(rows[0].cells[:5] if len(rows) == 1 else [rows[0].text]) is None:
+        return False
+    first, *words = (row.text for row in rows)
+    return (
+        bool(re.search(r"(?i)\.[ct]sv(\.gz)?$", name) or not rows[0].cells[0])
+        or (len(words) >= 3 and _case(first) not in map(_case, words))
+        or (len(words) >= 20 and in_order(words) and not in_order([first, *words]))
+    )
 
 
 def is_total(row: Row, rows: Sequence[Row]) -> bool:
@@ -96,7 +93,13 @@ def is_total(row: Row, rows: Sequence[Row]) -> bool:
 
 
 def _has_own_case(text: str, others: Sequence[str]) -> bool:
-    return case_of(text) not in ("lower", *map(case_of, others))
+    return _case(text) not in ("lower", *map(_case, others))
+
+
+def _case(text: str) -> str:
+    """The letter case of the first word."""
+    word = found[0] if (found := re.search(r"[^\W\d_]+", text)) else ""
+    return "upper" if word.isupper() else "title" if word[:1].isupper() else "lower"
 
 
 def _shape(line: str) -> str:

@@ -33,6 +33,7 @@ from foregone.words.tables import SAMPLE, Table, read_table
 Clean = Callable[[str], str | None]
 
 _SECRETS = re.compile(r"(?i)(code|secret|combination|equation)s?")
+_DECIMAL = re.compile(r"(\d{1,15})\.(\d{1,25})")
 _NOT_FINITE = re.compile(r"(?i)[-+]?(nan|inf|infinity)")
 _BULLET = re.compile(r"[-–—*+•·>:=]|\[[xX]?\]?|\]")
 
@@ -79,7 +80,10 @@ def _table(text: str, name: str, column: Column, clean: Clean) -> tuple[Table, s
 
 def _cut(clean: Clean, line: str) -> list[str]:
     """A typed line's numbers, and the runs of text between them."""
-    pieces = [piece for token in re.sub(" %", "%", line).split() for piece in _pieces(clean, token)]
+    word, _, count = line.partition(" ")
+    if word.isalpha() and count.isdigit():  # As most large files have it.
+        return [word, count]
+    pieces = [piece for token in line.replace(" %", "%").split() for piece in _pieces(clean, token)]
     last = [pieces.pop()] if len(pieces) > 1 and _NOT_FINITE.fullmatch(pieces[-1]) else []
     cells: list[str] = []
     for numbers, run in groupby(pieces, is_number):
@@ -195,6 +199,8 @@ def _mark(numbers: Iterable[str], delimiter: str | None, implied: str | None) ->
 def _weight(number: str, mark: str | None, secret: str, line: int) -> Fraction:
     if number.isdecimal() and len(number) <= 30:
         return Fraction(int(number))
+    if mark == "." and (found := _DECIMAL.fullmatch(number)):
+        return Fraction(int(found[1] + found[2]), 10 ** len(found[2]))
     if not number:
         raise Unreadable(f"has no number beside {quoted(secret)} (line {line})")
     plain = re.sub("[\u00a0\u202f]", " ", number[:80]).replace("−", "-")
