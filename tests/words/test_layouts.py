@@ -268,6 +268,7 @@ def test_a_first_word_is_not_taken_for_a_title():
     assert read("Otter\nvole\nmink\nstoat\n") == ["mink", "otter", "stoat", "vole"]
     assert read("Otter\n\nvole\nmink\n\nstoat\n") == ["mink", "otter", "stoat", "vole"]
     assert read("otter\n\nvole\nmink\nstoat\n") == ["mink", "otter", "stoat", "vole"]
+    assert read("Otter\nvole\n\nMINK\nstoat\nrat\n") == ["mink", "otter", "rat", "stoat", "vole"]
     assert read("Otter 3\nvole 4\nmink 5\n") == ["mink", "otter", "vole"]
 
 

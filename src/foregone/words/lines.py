@@ -59,8 +59,8 @@ def _heads(table: Table) -> list[str]:
 
 def _are_shouted(heads: list[str]) -> bool:
     """Whether words in capitals have definitions that are not, as in Scrabble lists."""
-    defined = any(re.match(f"{_CAPITALS} .*[a-z]", head) for head in heads)
-    return defined and share(head.partition(" ")[0].isupper() for head in heads) > 0.5
+    shouted = [head for head in heads if head.partition(" ")[0].isupper()]
+    return 2 * len(shouted) > len(heads) and not all(map(str.isupper, shouted))
 
 
 def _begin_alike(heads: list[str]) -> bool:

@@ -31,14 +31,20 @@ def find_top(
     # Lists are also grouped by letter, so a gap sets rows apart only if it is the one gap.
     gaps = [count for count, (a, b) in enumerate(pairwise(rows), 1) if b.line > a.line + 1]
     apart = gaps[0] if len(gaps) == 1 and gaps[0] <= 5 else 0
+    if apart > 1 and not all(" " in row.text for row in rows[:apart]):
+        apart = 0
     count = 0
     for row in rows[:-1][:_MOST_TITLES]:
         # Titles may run to many lines, so the entries are judged by the lower half of the rows.
-        body = rows[max(count + 1, (len(rows) - 1) // 2) :]
+        body = rows[apart if count < apart else max(count + 1, len(rows) // 2) :]
         ruled = underlined and count == 0
         if row.width >= width > 1 and (ruled or _heads(row, body)):
             header = row.cells
-        elif header or not (ruled or _is_title(row.text, [r.text for r in body], count < apart)):
+        elif header and row.width >= width:
+            break
+        elif ruled or _is_title(row.text, [other.text for other in body], count < apart):
+            header = None
+        else:
             break
         count += 1
     return count, header
@@ -59,10 +65,12 @@ def _is_title(line: str, entries: list[str], apart: bool) -> bool:
 def _heads(row: Row, body: Sequence[Row]) -> bool:
     """Whether a row has text above numbers, `word` among short names, or a case of its own."""
     pairs = [(cell, column_of(body, place)) for place, cell in enumerate(row.cells[:50]) if cell]
-    if any(is_number(cell) or cell in column for cell, column in pairs):
+    if any(is_number(cell) for cell, _ in pairs):
         return False
     if any(c.lower() not in _MISSING and share(map(is_number, col)) > 0.5 for c, col in pairs):
         return True
+    if any(cell in column for cell, column in pairs):
+        return False
     if len(row.cells) == len(body[0].cells) < 6 and word_label(row.cells) is not None:
         return all(len(cell.split()) <= 2 for cell in row.cells)
     return len(body) > 1 and all(_has_own_case(cell, column) for cell, column in pairs)

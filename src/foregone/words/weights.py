@@ -168,6 +168,8 @@ def _entries(table: Table, secrets: int, weights: int, clean: Clean) -> list[tup
         cells = row.cells if len(row.cells) == width else _fitted(row, width, secrets, clean)
         if (secret := clean(cells[secrets]) if cells[secrets] else None) is not None:
             entries.append((secret, cells[weights], row.line))
+    if not entries:
+        raise Unreadable("gives no secret of this game a weight")
     return entries
 
 
