@@ -26,6 +26,10 @@ def having(kind):
 def test_commands_print_what_is_shown(page, command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
+    for name, text in re.findall(
+        r"`(\S+)` holds:\s+```csv\n(.*?)```", page.read_text("utf-8"), re.S
+    ):
+        (tmp_path / name).write_text(text)
     for example in "".join(blocks(page, "console")).split("$ foregone ")[1:]:
         line, *shown = example.splitlines()
         done = command("", *shlex.split(line))

@@ -27,6 +27,9 @@ solved: f.CodeSolution = f.Mastermind(3, 4).solve(max_guesses=None, save="plan.j
 valid: bool = f.verify("plan.json").valid
 riddles: f.PuzzleSet = f.Bagels().puzzle(count=3)
 match: f.Match = f.Ghost(variant="superghost").play(seat="second").play("a")
+share: Fraction = f.Bagels().odds(by_shape=True).shapes["abc"].probability
+f.save(f.Hangman(["top"]).solve(), "top.json")
+own: f.Custom = f.Custom(range(9), reply=lambda move, secret: move < secret, weights=range(9))
 f.Wordle().hint(gaol="worst")  # wrong
 f.Wordle().hint(goal="wrost")  # wrong
 f.Wordle().hint(threads="many")  # wrong
@@ -142,3 +145,35 @@ def test_games_go_to_other_processes_and_answers_come_back():
     with ProcessPoolExecutor(2, get_context("spawn")) as pool:
         answers = list(pool.map(methodcaller("solve"), GAMES))
     assert [answer.to_json() for answer in answers] == [game.solve().to_json() for game in GAMES]
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda: Mastermind(3, 3).solve(position=["112=1,0"]),
+        lambda: Mastermind(3, 3).solve(options={"goal": "worst"}),
+        lambda: Mastermind(defaults={"goal": "worst"}),
+        lambda: Ghost(WORDS).hint(None),
+        lambda: Hangman(WORDS).review(("t", "t___")),
+        lambda: Mastermind().solve(exclude=frozenset([1111])),
+        lambda: foregone.save(Ghost(WORDS).hint(), "s.json"),
+        lambda: foregone.read_words(None),
+        lambda: foregone.read_words("primel", keep="ñ"),
+        lambda: Ghost("primel", column=0),
+    ],
+)
+def test_nothing_that_is_given_is_dropped_or_left_unchecked(ask):
+    with pytest.raises(BadInput):
+        ask()
+
+
+def test_an_option_of_other_games_may_be_passed_unset():
+    assert Mastermind(2, 2).play(cheat=False, checkpoint=None).turns == ()
+    assert again(Mastermind(2, 2, exclude={"11": 1}.keys())).solve().secrets == 3
+
+
+def test_the_command_names_flags_in_a_batch_and_leaves_other_text_alone(command, tmp_path):
+    (tmp_path / "games").write_text('{"moves": ["e"]}')
+    error = command("hangman review --json --batch", tmp_path / "games").json["games"][0]["error"]
+    assert "--length or --pattern" in error
+    assert "`ab`.txt" in command("ghost solve --words `ab`.txt").err

@@ -15,6 +15,7 @@ import os
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cache, wraps
+from io import TextIOBase
 from itertools import chain, repeat
 from numbers import Integral, Real
 from types import NoneType, UnionType
@@ -35,6 +36,8 @@ from typing import (
 from foregone.errors import BadInput, UnknownOption
 
 FilePath = str | os.PathLike[str]
+# Only some games or verbs have these. A program that serves them all may pass them unset.
+ELSEWHERE = {"cheat", "secret", "cluster", "checkpoint"}
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
 
@@ -109,6 +112,7 @@ class Declared(NamedTuple):
             Mapping: "a mapping",
             Callable: "a function",
             tuple: "a pair",
+            TextIOBase: "an open text file",
             Literal: " or ".join(self.choices),
         }
         kinds = dict.fromkeys(
@@ -169,11 +173,10 @@ def checks_options(function: F) -> F:
     @wraps(function)
     def call(*placed: Any, **given: Any) -> Any:
         options = declared(function)
-        if (
-            unknown := given.keys()
-            - (options.keys() - {many})
-            - {p.name for p in named if p.kind is not p.VAR_POSITIONAL}
-        ):
+        for name in ELSEWHERE & given.keys() - options.keys():
+            if given[name] is None or given[name] is False:
+                del given[name]
+        if unknown := given.keys() - (options.keys() - {many}) - set(by_place):
             name = (
                 type(placed[0]).__name__ if function.__name__ == "__init__" else function.__name__
             )

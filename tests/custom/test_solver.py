@@ -4,13 +4,16 @@ from fractions import Fraction
 from math import inf
 from random import Random
 
+import numpy as np
 import pytest
 
 from foregone import Custom, Hangman, Jotto, Mastermind, NoAnswer, Wordle, verify
 from foregone.codes.scoring import hard_mode_fault, matched, wordle
+from foregone.guessing.shuffles import shuffles_of
 from foregone.hangman.rules import is_miss, places
 from foregone.playing.state import Turn
 from tests.codes import PEG_SCORINGS
+from tests.conftest import forget_tables
 from tests.twins import TableTwin, random_weights, random_words, wordlike
 
 GOALS = ("average", "wins", "worst")
@@ -130,12 +133,36 @@ def test_weighted_hangman_agrees_with_brute_force(goal, threads, tmp_path):
         lambda code: 1 + 40 * (code == "112"),
     ],
 )
-def test_a_symmetry_must_keep_the_weights(classes, threads):
-    """A table has no symmetries, so it is the check."""
+def test_a_symmetry_must_keep_the_weights(classes, threads, monkeypatch):
+    """The check is a table whose symmetries are not looked for."""
     pegs = Mastermind(3, 5)
     weights = {code: classes(code) for code in pegs.rules.codes("secret")}
     table = Custom(list(weights), reply=matched, weights=weights)
-    assert pegs.solve(weights=weights, threads=threads).value == table.solve().value
+    values = {
+        pegs.solve(weights=weights, threads=threads).value,
+        table.solve(threads=threads).value,
+    }
+    monkeypatch.setattr("foregone.guessing.shuffles.MOST_CELLS", 0)
+    forget_tables()
+    assert values == {table.solve().value}
+    forget_tables()
+
+
+@pytest.mark.parametrize("goal", GOALS)
+@pytest.mark.parametrize("ends", ["known", "guessed"])
+def test_a_table_s_symmetries_change_no_value(ends, goal, threads, tmp_path):
+    codes = Mastermind(2, 4).rules.codes("secret")
+    for reply in (matched, lambda m, s: m[0] == s[1], lambda m, s: (int(m) - int(s)) % 3):
+        for weights in (dict.fromkeys(codes, 1), {code: len(set(code)) for code in codes}):
+            twin = TableTwin(weights, codes, reply, goal, ends == "known")
+            game = Custom(codes, None, reply, weights, ends)
+            check(game, twin, 3 if goal == "wins" else None, tmp_path / "s.json", threads=threads)
+
+
+def test_all_the_symmetries_of_mastermind_are_found_in_its_table():
+    game = Custom(Mastermind(3, 4).rules.codes("secret"), reply=matched)
+    found = shuffles_of(game.table.labels(np.arange(64)), np.ones(64))
+    assert len(np.unique(found, axis=0)) == 6 * 24 - 1
 
 
 def zipf(secrets):
@@ -156,7 +183,12 @@ MIDDLING = {
     "yes or no": lambda: Custom(*board(1, 70, 16, 2), ends="known"),
     "three ways": lambda: Custom(*board(2, 200, 18, 3), zipf(range(200)), "known"),
 }
-TOTALS = {}
+TOTALS = {
+    "wordle": (11296570, 4608518),
+    "pegs": (13559706, 4632000),
+    "yes or no": (433, 70),
+    "three ways": (19726429, 4387870),
+}
 
 
 @pytest.mark.parametrize("name", MIDDLING)

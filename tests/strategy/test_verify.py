@@ -93,7 +93,7 @@ def test_a_ghost_move_that_completes_a_word_fails(path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda c: c.update(format=2), "newer"),
+        (lambda c: c.update(format=3), "newer"),
         (lambda c: c.pop("strategy"), "damaged"),
         (lambda c: c.update(value=4.3), "damaged"),
         (lambda c: c.update(value="1/0"), "damaged"),

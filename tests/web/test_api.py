@@ -109,3 +109,14 @@ def test_old_uploads_are_dropped(ask, upload, client):
     ids = [upload("word" + "s" * n)["id"] for n in range(storage.MOST_LISTS + 1)]
     assert [entry["id"] for entry in client.get("/api/words").json()["lists"]] == [None, *ids[1:]]
     assert "upload it" in ask("ghost/solve", 404, words=ids[0])["error"]
+
+
+def test_weights_and_tables_come_in_the_request_and_are_never_paths(ask, tmp_path):
+    weighted = ask("mastermind/solve", length=1, symbols=3, weights={"1": 0.7, "2": 0.2, "3": 0.1})
+    assert weighted["value"] == "7/5"
+    board = "name,hat,beard\nann,yes,no\nbea,no,no\ncy,no,yes\n"
+    assert ask("custom/hint", table=board, position=["hat=no"])["moves"][0]["move"] == "beard"
+    assert ask("custom/play", table=board, seat="setter")["asking"] in ("hat", "beard")
+    (tmp_path / "board.csv").write_text(board)
+    assert "headings" in ask("custom/solve", 400, table=str(tmp_path / "board.csv"))["error"]
+    assert ask("mastermind/solve", 400, weights=str(tmp_path / "board.csv"))["error"]

@@ -297,3 +297,9 @@ def test_a_black_peg_reply_is_one_number(page):
     keys(page, "", "Enter")
     expect(page.locator(".rows .pin.exact")).to_have_count(2)
     assert turns(page) == ["123=2"]
+
+
+def test_lives_do_not_stand_in_the_way_of_other_goals(page, fives):
+    visit(page, f"game=hangman&words={fives}&seed=3&lives=4&goal=duel")
+    expect(page.locator(".slots")).to_be_visible()
+    expect(page.locator("[name=lives]")).to_have_count(0)

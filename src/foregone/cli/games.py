@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from inspect import getdoc
 from typing import TYPE_CHECKING, Any
@@ -12,7 +13,7 @@ import click
 
 import foregone
 from foregone.cli.flags import JSON, given, parameters
-from foregone.cli.output import answering, notice, show
+from foregone.cli.output import answering, notice, show, with_flags
 from foregone.cli.watching import watched
 from foregone.errors import BadInput
 from foregone.games.game import Game, check_writable
@@ -139,6 +140,9 @@ class GameCommand(click.Group):
                     raise BadInput("with --batch, the moves and secrets go in the file")
                 call = partial(getattr(game, "review_batch"), values["batch"], **keywords)  # noqa: B009
             result, status = watched(call, {option.name for option in options})
+        if values.get("batch") is not None:
+            games = [replace(g, error=g.error and with_flags(g.error)) for g in result.games]
+            result = replace(result, games=tuple(games))
         _show_with_asides(result, as_json)
         return status
 

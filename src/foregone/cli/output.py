@@ -27,7 +27,7 @@ def with_flags(message: str) -> str:
         name, value = "--" + option[1].replace("_", "-"), (option[2] or "True").strip('"')
         return name if value == "True" else f"{name} {'none' if value == 'None' else value}"
 
-    return re.sub(r"`([a-z_]+)(?:=([^`]+))?`", flag, message)
+    return re.sub(r"(?<![\w/.-])`([a-z_]+)(?:=([^`]+))?`(?![\w/-]|\.\w)", flag, message)
 
 
 def _print_json(content: dict[str, Any] | Bulky) -> None:

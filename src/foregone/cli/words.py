@@ -51,6 +51,7 @@ def show(source: str | None, listed: bool, as_json: bool, **values: Any) -> None
 def get(name: str, mirror: str | None, as_json: bool) -> None:
     """Download a published list once, for use as --words NAME.
 
-    NAME is enable, sowpods, wordle or wordle-2023.
+    NAME is enable, sowpods, wordle or wordle-2023. The lists nerdle, mini-nerdle and primel
+    are made by rule, and need no download.
     """
     output.show(summarise(get_words(name, mirror)), as_json)

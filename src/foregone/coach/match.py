@@ -60,6 +60,8 @@ class Match:
             raise BadInput("the computer can cheat only when it sets the word in solo Hangman")
         if strategy and level != "perfect":
             raise BadInput("`level` cannot apply while the computer follows a `strategy`")
+        if strategy and place is not None and situation.state.seats == 1:
+            raise BadInput('the computer follows a `strategy` only with `seat="setter"`')
         secret = None
         if secrets and place is not None and not cheat:
             secret = situation.state.draw(Random(seed))
@@ -101,6 +103,8 @@ class Match:
         """Make the person's move or, if the computer is asking, give their reply."""
         if self.ending:
             raise BadInput(f"the game is over. {self.ending}")
+        if not self.asking and not isinstance(text, str):
+            text = str(text)
         state, reader = self.situation.state, self.situation.reader
         if self.asking:
             turn = Turn(self.asking, reader.read_reply(state, self.asking, text))

@@ -1,12 +1,13 @@
 """The options of a game of one's own."""
 
 from collections.abc import Callable, Iterable
+from io import TextIOBase
 from typing import Annotated, Any, Literal
 
 from foregone.options import FilePath, Option
 
 TableFile = Annotated[
-    FilePath | None,
+    FilePath | TextIOBase | None,
     Option("A spreadsheet: a row for each secret, and a column for each move.", form="file"),
 ]
 Ends = Annotated[
@@ -20,4 +21,4 @@ ReplyFunction = Annotated[
     Callable[[Any, Any], Any] | None,
     Option("It takes a move and a secret.", in_command=False, on_page=False),
 ]
-OddsMove = Annotated[str | int | None, Option("Default: a random move.", metavar="MOVE")]
+OddsMove = Annotated[str | None, Option("Default: a random move.", metavar="MOVE")]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
+from io import TextIOBase
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,13 +26,15 @@ class Sheet(NamedTuple):
     weights: list[Fraction] | None  # From its column of them.
 
 
-def read_sheet(path: FilePath, ends_known: bool, encoding: str | None = None) -> Sheet:
+def read_sheet(path: FilePath | TextIOBase, ends_known: bool, encoding: str | None = None) -> Sheet:
+    if isinstance(path, TextIOBase):
+        return parse_sheet(re.sub("\r\n?", "\n", path.read()), "the table", ends_known)
     name = Path(source_name(path)).name
     return parse_sheet(read_text(path, encoding, MOST_MEGABYTES), name, ends_known)
 
 
 def parse_sheet(text: str, name: str, ends_known: bool) -> Sheet:
-    table = read_table(text)
+    table = _with_numbered_rows(text, name)
     headings = [" ".join(heading.split()) for heading in table.header or ()]
     if not any(headings[1:]):
         raise BadInput(
@@ -63,6 +67,22 @@ def parse_sheet(text: str, name: str, ends_known: bool) -> Sheet:
         moves = [spelt.get(plain(move), move) for move in moves]
     replies = tabulate(name, secrets, moves, cells, list(map(plain, heard)), ends_known, True)
     return Sheet(replies, _weights(name, secrets, amounts) if weighing else None)
+
+
+def _with_numbered_rows(text: str, name: str) -> Table:
+    """A full row that starts with `#1` is a secret, though in a word list it is a comment."""
+    table = read_table(text)
+    if not table.delimiter or not table.header:
+        return table
+    sign, signs = re.escape(table.delimiter), len(table.header) - 1
+    full = rf"(?m)^ *((?:#(?!{sign})|//)[^{sign}\n]*)(?=(?:{sign}[^{sign}\n]*){{{signs}}}$)"
+    marked = re.findall(full, text) if "#" in text or "//" in text else []
+    if unclear := [first for first in marked if not re.fullmatch(r"#[^\s\"][^\"]*", first)]:
+        raise BadInput(
+            f"{name} has a line that starts {unclear[0][:40]!r}, which may be a comment or a "
+            "secret; remove it, or put that name in quotes"
+        )
+    return read_table(re.sub(full, r'"\1"', text)) if marked else table
 
 
 def _full_rows(name: str, table: Table, headings: list[str]) -> Iterator[list[str]]:

@@ -92,6 +92,14 @@ class ReplyTable(Replies):
         rows = enumerate(self.numbers)
         return np.array([firsts.setdefault(sha256(row.data).digest(), at) for at, row in rows])
 
+    def labels(self, secrets: np.ndarray) -> np.ndarray:
+        places = np.full((len(self.moves), self.win + 1), len(self.texts))
+        for row, meaning in zip(places, self.meanings, strict=True):
+            row[: len(meaning)] = meaning
+        moves = np.arange(len(self.moves))
+        labels: np.ndarray = places.astype(np.min_scalar_type(len(self.texts)))
+        return np.asarray(labels[moves, self.numbers[secrets, : len(moves)]])
+
     def identity(self, mode: int) -> str:
         return f"table {mode} {self.digest}"
 

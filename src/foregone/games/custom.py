@@ -1,10 +1,10 @@
 """A guessing game of one's own, as the library offers it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from io import TextIOBase
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Unpack
 
 from foregone.coach.options import Excluding
-from foregone.custom.names import text_of
 from foregone.custom.options import Ends, OddsMove, ReplyFunction, TableFile, Things
 from foregone.effort import Proving, Stopping
 from foregone.errors import BadInput
@@ -86,7 +86,7 @@ class Custom(GuessingVerbs[Choices]):
     @classmethod
     def from_table(
         cls,
-        path: FilePath,
+        path: FilePath | TextIOBase,
         ends: Literal["known", "guessed"] = "known",
         *,
         weights: OwnWeights = None,
@@ -114,7 +114,7 @@ class Custom(GuessingVerbs[Choices]):
         choices = self._choices({**options, "goal": "average", "max_guesses": None})
         situation = self._opening(choices, ()).after_clues(clues)
         state, rules = situation.state, situation.wording.rules
-        move = None if guess is None else self._reader.read_clue_move(state, text_of(guess))
+        move = None if guess is None else self._reader.read_clue_move(state, guess)
         counts = weigh_replies(self.table, state, move, clock)
         return reply_odds(
             rules, move, counts, prizes, weighted=state.weights is not None, clock=clock

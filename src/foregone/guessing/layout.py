@@ -9,6 +9,7 @@ import numpy as np
 from foregone.engine import memory
 from foregone.engine.memory import MEGABYTE
 from foregone.engine.table import PLAN_WIDTH
+from foregone.guessing import shuffles
 from foregone.guessing.kernel import board as b
 from foregone.guessing.kernel.floors import FEW_REPLIES
 from foregone.guessing.model import Codes, GuessingGame, row_length
@@ -63,6 +64,23 @@ class Layout:
                 numbers += self.weight_tags
         self.keys = np.empty(2 * self.items, np.int64)
         self.kernel.make_keys(numbers, self.keys)
+        self.move_images, self.item_images = self._table_symmetries()
+
+    def _table_symmetries(self) -> tuple[np.ndarray, np.ndarray]:
+        """The images of moves and of items, each `[number][shuffle]`."""
+        none = np.zeros((self.items, 0), np.uint16)
+        small = self.guesses * self.secrets <= shuffles.MOST_CELLS and self.items < 1 << 15
+        if self.table is None or not small:
+            return none, none
+        items, secrets = np.unique(self.item_of, return_index=True)
+        weights = self.weights[items] if self.weighed else np.ones(len(items))
+        found = shuffles.shuffles_of(self.game.replies.labels(secrets), weights)
+        moves = np.ascontiguousarray(found[:, : self.guesses].T, np.uint16)
+        if not self.game.ends_known:  # A secret goes where the move that finds it goes.
+            return moves, moves
+        images = np.zeros((self.items, len(found)), np.uint16)
+        images[items] = items[found[:, self.guesses :].T - self.guesses]
+        return moves, images
 
     def items_of(self, secrets: np.ndarray) -> np.ndarray:
         """Heaviest first, and otherwise in order."""
@@ -116,6 +134,10 @@ class Layout:
             masses=aligned(self.win + 1, np.int64),
             merged=aligned(n, np.int64),
             symmetric=True,
+            move_images=self.move_images,
+            item_images=self.item_images,
+            fixing=np.zeros(self.move_images.shape[1], np.uint32),
+            is_member=np.zeros(self.items, np.uint8),
             distinct=aligned((b.MOST_DEPTH + 1) * blocks * b.LANES, kind),
             column=aligned((n + 3) * b.LANES, kind),
             tally=aligned((FEW_REPLIES + 3) * b.LANES, np.uint32),

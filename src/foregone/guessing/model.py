@@ -96,6 +96,10 @@ class Replies(Remembering):
         """For each secret, the first that no move tells it from."""
         raise NotImplementedError
 
+    def labels(self, secrets: np.ndarray) -> np.ndarray:
+        """Where `source` is an array: these secrets' replies, numbered alike for all moves."""
+        raise NotImplementedError
+
     def identity(self, mode: int) -> str:
         """Text that differs whenever some reply does. Checkpoints are known by it."""
         raise NotImplementedError

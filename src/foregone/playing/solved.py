@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from foregone.effort import Clock, Effort
+from foregone.errors import BadInput
 from foregone.files import write_whole
 from foregone.options import FilePath
 from foregone.playing.situation import Situation
@@ -51,8 +52,10 @@ class Solved(Result):
         return [f"Nothing was saved: {self.not_saved}."] if self.not_saved else []
 
 
-def save(solution: Solved, path: FilePath) -> None:
+def save(solution: Result, path: FilePath) -> None:
     """Write a solution's strategy: as JSON, or to a `.tree` or `.txt` file as a text tree."""
+    if not isinstance(solution, Solved):
+        raise BadInput(f"a {type(solution).__name__} has no single strategy to save")
     solution.write(solution.strategy, path)
 
 

@@ -52,7 +52,7 @@ def read(text: str) -> Strategy:
                 if not reply.strip("g"):
                     line_of_play[-1][reply], reply = len(nodes), None
                     nodes.append((None, {}))
-            elif token.isalpha() and reply is not None:
+            elif reply is not None and not marks and token.isprintable():
                 line_of_play[-1][reply], reply = len(nodes), None
                 line_of_play.append({})
                 nodes.append((token, line_of_play[-1]))

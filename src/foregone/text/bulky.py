@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 
 class Bulky:
@@ -21,7 +21,7 @@ def is_bulky(value: object) -> bool:
     return isinstance(value, Bulky)
 
 
-def json_pieces(value: object, ensure_ascii: bool = False) -> Iterator[str]:
+def json_pieces(value: object, ensure_ascii: bool = False) -> Generator[str, None, None]:
     """The text of plain data whose dicts may hold `Bulky` values."""
     if isinstance(value, Bulky):
         yield from value.json_text()

@@ -8,6 +8,7 @@ from pydantic import Field, create_model
 
 from foregone.effort import Effort
 from foregone.games.codes import Bagels, Bulls, Jotto, Mastermind, Wordle
+from foregone.games.custom import Custom
 from foregone.games.game import Game
 from foregone.games.ghost import Ghost
 from foregone.games.hangman import Hangman
@@ -24,7 +25,7 @@ from foregone.words.reader import parse_words
 from foregone.words.summary import summarise
 from foregone.words.wordlist import WordList
 
-GAMES = (Ghost, Hangman, Mastermind, Bulls, Bagels, Wordle, Jotto)
+GAMES = (Ghost, Hangman, Mastermind, Bulls, Bagels, Wordle, Jotto, Custom)
 MOST_SECONDS = 3600
 
 

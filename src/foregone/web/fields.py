@@ -6,6 +6,7 @@ The library checks each choice and range. No field is ever taken for a path.
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from io import TextIOBase
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -40,6 +41,8 @@ def _field(declared: Declared) -> tuple[Any, Any]:
     elif option.form == "list":
         kind, about = str | None, "The `id` of a list that was sent to /api/words."
         example, extra = "", {"format": "word-list", "unset": example or None}
+    elif TextIOBase in types:
+        kind, default = Annotated[str, Field(max_length=1 << 20)], ...
     elif Mapping in types:
         kind = dict[str, str | int | float] | None
     elif types == {Literal}:

@@ -87,14 +87,16 @@ async def _send(send: Send, data: bytes, more: bool) -> None:
 async def _send_last(receive: Receive, send: Send, line: dict[str, Any]) -> None:
     """It may run to hundreds of megabytes, so it is made only as fast as the client takes it."""
     gone = asyncio.create_task(_until_gone(receive))
+    pieces = json_pieces(line, ensure_ascii=True)
     try:
-        for piece in json_pieces(line, ensure_ascii=True):
+        for piece in pieces:
             if gone.done():
                 return
             await _send(send, piece.encode(), more=True)
             await asyncio.sleep(0)  # Other requests get their turn.
         await _send(send, b"\n", more=False)
     finally:
+        pieces.close()
         gone.cancel()
 
 

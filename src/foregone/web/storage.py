@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from collections.abc import Callable, Iterable
 from hashlib import sha256
+from io import StringIO
 from threading import Lock
 from typing import Any, cast
 
@@ -70,7 +71,8 @@ class Storage:
         lists = {
             name: self.words(rules[name]) for name in rules if options[name].option.form == "list"
         }
-        return kind(**rules | lists)
+        table = {"table": StringIO(rules["table"])} if "table" in rules else {}  # Never a path.
+        return kind(**rules | lists | table)
 
     def add_tree(self, strategy: Strategy) -> str:
         with self._lock:

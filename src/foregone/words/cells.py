@@ -26,7 +26,7 @@ _OTHER = re.compile(
 )
 _NUMBER = re.compile(r"[-+(#$€£]* ?\.?\d[\d.,:/'’\seE+-]*[%)€]?")
 _JOINERS = re.compile(f"[-{APOSTROPHES}]")
-_QUOTED = re.compile(r"""(["'`]|\*\*)(.*)\1|[“‘](.*)[”’]""")
+_QUOTED = re.compile(r"""(["'`]|\*\*(?!\*))(.*)\1|[“‘](.*)[”’]""")
 
 
 class Row(NamedTuple):

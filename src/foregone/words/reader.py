@@ -28,6 +28,8 @@ from foregone.words.wordlist import Drop, WordList
 
 def read_words(source: str | os.PathLike[str], **reading: Unpack[Reading]) -> WordList:
     """Read a file, a named list such as "sowpods" or "nerdle", or "-" for standard input."""
+    if not isinstance(source, str | os.PathLike):
+        raise BadInput(f"a list is read from a path or a name, not from {source!r:.60}")
     options = ReadOptions(**reading)
     path = _path(source)
     names = [*published.PUBLISHED, *BY_RULE]

@@ -41,7 +41,7 @@ class Odds(Result, Bulky):
     rules: str
     guess: str | None
     replies: Chances
-    shapes: Mapping[str, ShapeOdds] | None = None
+    shapes: Mapping[str, ShapeOdds] | Any = None  # None unless asked for, which needs no check.
     working: Working | None = None
     prizes: Mapping[str, Fraction] | None = None
     expected_return: Fraction | None = None
@@ -116,7 +116,7 @@ def _rows(odds: Odds) -> dict[str, str]:
 
 def _chances(odds: Odds, rows: Mapping[str, str]) -> Iterator[Block]:
     """The classic table; or, if that is too wide, the overall odds and then the shapes in turn."""
-    shapes = odds.shapes or {}
+    shapes: Mapping[str, ShapeOdds] = odds.shapes or {}
     chances = [odds.replies.get(reply, Fraction(0)) for reply in rows]
     peak = max(chances)
     bars: list[Cell] = [Bar(float(chance / peak)) for chance in chances]

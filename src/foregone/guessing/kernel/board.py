@@ -64,6 +64,10 @@ class Board(Workspace):
     images: I64s
     twins: I64s
     symmetries: U8s
+    move_images: U16s  # [move][shuffle], for a table's symmetries.
+    item_images: U16s  # [secret][shuffle]
+    fixing: U32s  # It has a place for each shuffle.
+    is_member: U8s  # All 0 between uses.
 
     depth: int
     distinct: Fitted  # For each depth, how many replies each guess can get.

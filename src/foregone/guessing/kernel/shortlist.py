@@ -12,12 +12,13 @@ from foregone.guessing.kernel.board import (
     Board,
     fee_for,
     fewer,
+    mass_of,
 )
 from foregone.guessing.kernel.floors import FEW_REPLIES
 from foregone.guessing.kernel.ratings import rate_heard, rate_sizes
 from foregone.guessing.kernel.replies import fill_column
 from foregone.guessing.kernel.symmetry import find_symmetries, is_first_of_its_kind
-from foregone.guessing.kernel.weighed import fill_floors, heard_floor, mass_floor
+from foregone.guessing.kernel.weighed import fill_floors, groups_floor, parts_needed
 from foregone.native.primitives import (
     bit_count,
     bitmap,
@@ -95,16 +96,8 @@ def sizes_in_lane(board: Board, n: int, lane: int, tallied: bool) -> int:
     return count
 
 
-def rate_lane(board: Board, secrets: U32s, lane: int, tallied: bool, entry: I64s) -> bool:
+def rate_by_sizes(board: Board, n: int, lane: int, tallied: bool, entry: I64s) -> bool:
     """Fill in a guess's rating, and a floor under its groups. Returns whether it may win now."""
-    n = len(secrets)
-    if board.weighed:
-        may_win = False
-        for i in range(n):
-            board.heard[i] = board.column[i * LANES + lane]
-            may_win |= board.heard[i] == board.win
-        entry[FLOOR] = heard_floor(board, secrets)
-        return may_win
     sizes, floor = board.spare[: sizes_in_lane(board, n, lane, tallied)], 0
     for size in sizes[1:]:
         floor += board.floors[size]
@@ -112,17 +105,12 @@ def rate_lane(board: Board, secrets: U32s, lane: int, tallied: bool, entry: I64s
     return sizes[0] != 0
 
 
-def parts_needed(
-    board: Board, secrets: U32s, found: int, branching: int, left: int, budget: int
-) -> int:
-    """The fewest groups with which a guess could come in under the budget."""
-    fewest = min(1, len(secrets) - 1) if found else 2  # Fewer would teach nothing.
-    if board.ends_known:
-        return fewest
-    parts = branching + 1
-    while parts > fewest and mass_floor(board, secrets, found, parts - 1, branching, left) < budget:
-        parts -= 1
-    return parts
+def candidates_in_column(board: Board, n: int) -> int:
+    """One bit for each guess of `board.column` that may win now."""
+    lanes = 0
+    for i in range(n):
+        lanes |= bitmap(load(board.column, i * LANES) == board.win)
+    return lanes
 
 
 def shortlist(
@@ -149,7 +137,8 @@ def shortlist(
         for secret in secrets:
             distinct[secret] = needed if distinct[secret] >= for_candidates else 0
     fill_floors(board, n, branching, fewer(left))
-    fee, symmetries, board.bar = fee_for(board, secrets), -1, NO_BAR
+    fee, mass = fee_for(board, secrets), mass_of(board, secrets)
+    symmetries, board.bar = -1, NO_BAR
     sifts = board.width and board.rule != ENTROPY and board.rule != MOST_PARTS and n <= MOST_SQUARED
     for block in range(board.blocks):
         wanted = bitmap(load(distinct, block * LANES) > needed - 1)
@@ -172,13 +161,19 @@ def shortlist(
         if tallied:
             tally_block(board, n)
             wanted = roughly_best(board, wanted) if sifts else wanted
+        candidates = candidates_in_column(board, n) if board.weighed else 0
         while wanted:
             lane = lowest_bit(wanted)
             wanted &= wanted - 1
-            entry = listed[end:]
-            may_win = rate_lane(board, secrets, lane, tallied, entry)
+            entry, guess = listed[end:], block * LANES + lane
+            if board.weighed:
+                may_win = candidates >> lane & 1 != 0
+                others = mass - board.weights[guess] if may_win else mass
+                entry[FLOOR] = groups_floor(board, secrets, guess, lane, others, budget - fee)
+            else:
+                may_win = rate_by_sizes(board, n, lane, tallied, entry)
             entry[FLOOR] += fee
-            entry[GUESS] = block * LANES + lane + (0 if may_win else OUTSIDER)
+            entry[GUESS] = guess if may_win else guess + OUTSIDER
             if entry[FLOOR] < budget:
                 if board.weighed:
                     entry[RATING] = rate_heard(board, secrets)

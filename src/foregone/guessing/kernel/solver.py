@@ -82,7 +82,7 @@ def finish_keys(board: Board, secrets: U32s, last: U16s, left: int, keys: I64s) 
 
 def bounds_after_scan(board: Board, secrets: U32s, distinct: Fitted, most: int, left: int) -> int:
     if board.weighed:
-        return weighed_bounds(board, secrets, most, True, left)
+        return weighed_bounds(board, secrets, distinct, most, left)
     return scanned_bounds(board, secrets, distinct, most, left)
 
 
@@ -254,12 +254,12 @@ def raise_floors(
     # 3. From the candidates alone, where one of them might tell the rest apart.
     for at in queue:
         group = groups[at:]
-        might = not board.ends_known if board.weighed else group[SIZE] <= branching + 2
+        might = group[SIZE] <= branching + 2 and not board.ends_known
         if might and group[LOW] < group[HIGH] and not group[BRANCHING]:
             secrets, fuel, low = members(arranged, group), board.fuel, group[LOW]
             if board.weighed:
-                most = min(branching, len(secrets))
-                spare -= learn(group, weighed_bounds(board, secrets, most, False, left))
+                most, unscanned = min(branching, len(secrets)), board.distinct[:0]
+                spare -= learn(group, weighed_bounds(board, secrets, unscanned, most, left))
             else:
                 spend(board, group[SIZE] * group[SIZE])
                 spare -= learn(group, try_candidates(board, secrets, left))

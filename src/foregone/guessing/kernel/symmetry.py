@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from foregone.engine.table import scramble
 from foregone.guessing.kernel.board import Board, spelling
+from foregone.guessing.kernel.shuffles import find_shuffles, is_first_image
 from foregone.native.primitives import times
 from foregone.native.values import I64s, U8s, U32s
 
@@ -142,7 +143,7 @@ def find_symmetries(board: Board, secrets: U32s) -> int:
     """
     length, marks, orders = board.length, board.marks, board.orders
     if not len(orders):
-        return 0
+        return find_shuffles(board, secrets) if len(board.fixing) else 0
     slot = check = count = 0
     for secret in secrets:
         slot ^= board.keys[2 * secret]
@@ -188,6 +189,8 @@ def comes_earlier(board: Board, guess: int, symmetry: U8s) -> bool:
 
 def is_first_of_its_kind(board: Board, guess: int, symmetries: int) -> bool:
     """The first guess of each class passes, whichever symmetries were found."""
+    if len(board.fixing):
+        return is_first_image(board, guess, symmetries)
     for i in range(symmetries):
         if comes_earlier(board, guess, board.symmetries[i * (board.length + board.symbols) :]):
             return False

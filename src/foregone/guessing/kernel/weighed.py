@@ -6,15 +6,14 @@ No strategy finds more than so many secrets with each guess, and at best those a
 from __future__ import annotations
 
 from foregone.engine.table import ENDLESS, MOST_NOTE, entry_of, spend
-from foregone.guessing.kernel.board import AVERAGE, Board, fee_for, fewer, mass_of
+from foregone.guessing.kernel.board import AVERAGE, LANES, Board, fee_for, fewer, mass_of
 from foregone.guessing.kernel.floors import (
     guess_floor,
     leaves_within,
     settled_by_size,
     size_floor,
 )
-from foregone.guessing.kernel.replies import hear
-from foregone.native.values import U32s
+from foregone.native.values import Fitted, U32s
 
 MOST_TRIED = 3000  # In a larger set, trying each candidate costs more than its floor saves.
 
@@ -34,6 +33,19 @@ def mass_floor(
         hidden -= mass_of(board, secrets[start : start + parts])
         start, parts, left = start + parts, parts * branching, fewer(left)
     return min(total, ENDLESS) if board.goal == AVERAGE else 0
+
+
+def parts_needed(
+    board: Board, secrets: U32s, found: int, branching: int, left: int, budget: int
+) -> int:
+    """The fewest groups with which a guess could come in under the budget."""
+    fewest = min(1, len(secrets) - 1) if found else 2  # Fewer would teach nothing.
+    if board.ends_known:
+        return fewest
+    parts = branching + 1
+    while parts > fewest and mass_floor(board, secrets, found, parts - 1, branching, left) < budget:
+        parts -= 1
+    return parts
 
 
 def huffman_cost(board: Board, secrets: U32s, branching: int) -> int:
@@ -73,47 +85,62 @@ def fill_floors(board: Board, n: int, branching: int, left: int) -> None:
         board.floors[size] = size_floor(board, size, branching, left)
 
 
-def heard_floor(board: Board, secrets: U32s) -> int:
-    """After `fill_floors` and `hear`: a floor under the sum of the groups' costs.
+def groups_floor(board: Board, secrets: U32s, guess: int, lane: int, mass: int, limit: int) -> int:
+    """After `fill_floors`: a floor under what a guess's groups cost, which together weigh `mass`.
 
     A group's k heaviest secrets, counted as 1 each, cost at least `floors[k]`. So the k-th may be
-    charged its weight times what it adds to that. The largest group's size is left in `largest`.
+    charged its weight times what it adds to that. Replies are read from a lane of `board.column`
+    or, if `lane` is negative, from the rows. Unless the floor reaches `limit`, they are left in
+    `board.heard`, and the largest group's size in `board.largest`.
     """
     heard, sizes, floors = board.heard, board.by_reply, board.floors
-    floor = largest = 0
-    for i in range(len(secrets)):
-        if heard[i] != board.win:
-            size = sizes[heard[i]] + 1
-            sizes[heard[i]], largest = size, max(largest, size)
-            if floors[size] < ENDLESS:
-                floor += board.weights[secrets[i]] * (floors[size] - floors[size - 1])
-    for reply in heard[: len(secrets)]:
+    alone = min(floors[1], 1)  # Each secret is charged this at once, so most guesses fail early.
+    floor, largest, count = alone * mass, 0, 0
+    while count < len(secrets) and floor < limit:
+        secret = secrets[count]
+        if lane < 0:
+            reply = board.replies[board.row_of[secret] + guess]
+        else:
+            reply = board.column[count * LANES + lane]
+        size = sizes[reply] + 1
+        heard[count], sizes[reply], largest = reply, size, max(largest, size)
+        count += 1
+        if floors[size] < ENDLESS:
+            floor += board.weights[secret] * (floors[size] - floors[size - 1] - alone)
+        elif reply != board.win:
+            floor = max(floor, ENDLESS)
+    for reply in heard[:count]:
         sizes[reply] = 0
     board.largest = largest
-    return min(floor, ENDLESS) if floors[largest] < ENDLESS else ENDLESS
+    return min(floor, ENDLESS)
 
 
-def weighed_bounds(board: Board, secrets: U32s, most: int, scanned: bool, left: int) -> int:
+def weighed_bounds(board: Board, secrets: U32s, distinct: Fitted, most: int, left: int) -> int:
     """Bounds, as a table entry, when no guess gets over `most` replies.
 
-    `scanned` means that `board.chosen` gets that many. Where the bounds meet, it is left as a best
-    guess. A candidate that tells the rest apart need not be that, unless it is the heaviest.
+    `distinct` is empty, or from a scan in which `board.chosen` got that many. Where the bounds
+    meet, that is left as a best guess. A candidate that tells the rest apart need not be one.
     """
-    n, note = len(secrets), min(most, MOST_NOTE) if scanned else 0
+    n, scanned = len(secrets), len(distinct) > 0
+    note = min(most, MOST_NOTE) if scanned else 0
     apart = scanned and board.tabled and most == n
     if board.ends_known or not board.tabled or n > MOST_TRIED:
         low = set_floor(board, secrets, most, left)
         return entry_of(low, low if apart and board.ends_known else ENDLESS, note)
     low, reached = mass_floor(board, secrets, 0, most, most, left), apart
     fill_floors(board, n, most, fewer(left))
-    fee = fee_for(board, secrets)
+    fee, mass = fee_for(board, secrets), mass_of(board, secrets)
+    # A lazy scan has counted every candidate, unless it met a guess that tells all apart.
+    needed = parts_needed(board, secrets, 1, most, left, low + 1) if scanned and most < n - 1 else 0
     for candidate in secrets:
+        if needed and distinct[candidate] < needed:
+            continue
         # With this one found, each of the rest takes two guesses at least.
         at_best = 2 * fee - board.weights[candidate] if fee else 0
-        if at_best > low or (at_best == low and reached) or not spend(board, 3 * n):
+        if at_best > low or (at_best == low and reached) or not spend(board, 20 + n):
             break
-        hear(board, secrets, candidate)
-        floor = min(fee + heard_floor(board, secrets), ENDLESS)
+        others, limit = mass - board.weights[candidate], low - fee + (0 if reached else 1)
+        floor = min(fee + groups_floor(board, secrets, candidate, -1, others, limit), ENDLESS)
         exact = settled_by_size(board, board.largest, fewer(left)) or most == 1
         if floor < low or (floor == low and exact and not reached):
             low, reached, board.chosen = floor, exact, candidate

@@ -24,10 +24,15 @@ export class Page {
     return fieldsAt(`/api/${this.game.id}/${verb}`);
   }
 
+  /** Lives are kept in the address under any goal, but count under only one. */
+  applies(verb, name) {
+    return name !== "lives" || (read("goal") ?? this.fields(verb).goal.default) === "wins";
+  }
+
   /** Ask with every field that the address sets, and then those in `more`. */
   ask(verb, more = {}) {
     const given = Object.entries(this.fields(verb))
-      .filter(([name]) => read(name) !== null)
+      .filter(([name]) => read(name) !== null && this.applies(verb, name))
       .map(([name, field]) => [name, valueOf(field, read(name))]);
     return this.post(`/api/${this.game.id}/${verb}`, { ...Object.fromEntries(given), ...more });
   }
