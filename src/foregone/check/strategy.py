@@ -1,5 +1,6 @@
 """Check that a saved strategy reaches the value that it claims."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -20,6 +21,7 @@ from foregone.options import check, made_from
 from foregone.playing.reader import Reader, Typed
 from foregone.playing.state import Turn
 from foregone.strategy.saved import DAMAGE, Saved, damaged
+from foregone.text.report import plural
 from foregone.words.saved import find_list
 from foregone.words.wordlist import WordList
 
@@ -35,13 +37,26 @@ class Sources(NamedTuple):
     table: ReplyTable | None
 
 
+class Watching(NamedTuple):
+    threads: int
+    progress: Callable[[float], object]
+
+
 def check_strategy(
-    saved: Saved, kept: dict[str, Any], sources: Sources, hard: bool, max_guesses: int | None
+    saved: Saved,
+    kept: dict[str, Any],
+    sources: Sources,
+    hard: bool,
+    max_guesses: int | None,
+    watching: Watching,
 ) -> Verdict:
     """`kept` are the file's rules."""
     scope = f"{SCOPE} {DUEL_SCOPE}" if kept.get("goal") == "duel" else SCOPE
     game = kept["game"]
-    verdict = Verdict(True, None, saved.value, 0, None, None, scope, game, saved.title)
+    scope = "A winning strategy is its own proof." if game == "ghost" else scope
+    verdict = Verdict(
+        True, game == "ghost", None, saved.value, 0, None, None, scope, game, saved.title
+    )
     try:
         if game == "ghost":
             return replace(
@@ -49,18 +64,41 @@ def check_strategy(
             )
         state = position_of(kept, sources, hard, max_guesses)
         referee, turns = Referee(state.game, kept["goal"], state.left, not saved.rules), state.turns
-        games = list(referee.games(saved.strategy, referee.fitting(turns, kept["excluded"]), turns))
+        possible = referee.fitting(turns, kept["excluded"])
+        games = list(referee.games(saved.strategy, possible, turns))
         verdict = replace(verdict, value=referee.value(games), checked=len(games))
         if saved.value not in (None, verdict.value):
             longest = max(games, key=lambda game: game.cost).line
             raise Fault(f"it claims the value {saved.value} but reaches {verdict.value}", longest)
+        if saved.proof:
+            return _with_proof(verdict, saved, position_of(kept, sources), possible, watching)
     except Fault as fault:
-        return replace(verdict, valid=False, problem=str(fault), line=fault.line)
+        return replace(verdict, valid=False, optimal=False, problem=str(fault), line=fault.line)
     except BadInput:
         raise
     except DAMAGE as error:
         raise damaged(saved.name, error) from error
     return verdict
+
+
+def _with_proof(
+    verdict: Verdict, saved: Saved, state: GuessingState, possible: list[str], watching: Watching
+) -> Verdict:
+    from foregone.check.proof.run import Check
+
+    assert saved.proof and saved.rules and verdict.value is not None
+    first, is_hangman = saved.first, verdict.game == "hangman"
+    try:
+        if first is not None and (is_hangman or first != saved.strategy.move):
+            raise Fault(f"its strategy does not open with {first}, as it says", [])
+        Check(saved.proof, state, possible, saved.rules).run(verdict.value, first, *watching)
+    except Fault as fault:
+        return replace(verdict, valid=False, problem=str(fault))
+    rivals = "no strategy" if first is None else f"no other play after {first}"
+    scope = f"Its {plural(saved.proof.claims, 'claim')} all hold, so {rivals} does better."
+    if saved.rules["goal"] == "duel":
+        scope = "Its claims all hold, so that is the value with best play by both sides."
+    return replace(verdict, optimal=True, scope=scope)
 
 
 def position_of(

@@ -10,6 +10,7 @@ from foregone.text.report import Aside, Headline, Report, decimal, plural
 @dataclass(frozen=True, repr=False)
 class Verdict(Result):
     valid: bool
+    optimal: bool  # Nothing does better, as a certificate has shown.
     value: Fraction | None  # What the replay reaches. None if it could not be finished.
     claimed: Fraction | None
     checked: int  # Secrets or, in Ghost, positions.
@@ -24,6 +25,8 @@ class Verdict(Result):
             replayed = (
                 f"Valid: it reaches {decimal(self.value)}, in {plural(self.checked, 'check')}."
             )
+            if self.optimal:
+                replayed = f"Valid, and optimal: it reaches {decimal(self.value)}."
             if self.game == "ghost":
                 winner = "to move" if self.value else "not to move"
                 replayed = f"Valid: the player {winner} wins, in all {self.checked:,} positions."
@@ -31,6 +34,6 @@ class Verdict(Result):
         line = " ".join(filter(None, self.line or ())) or "the start"
         return [
             Headline(f"Not valid: {self.problem}."),
-            f"The line of play: {line}",
+            *([] if self.line is None else [f"The line of play: {line}"]),
             Aside(f"{self.rules}."),
         ]

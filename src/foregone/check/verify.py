@@ -1,10 +1,12 @@
 """`verify`: it reads a file and its lists, and hands them to the right check."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Any, Protocol, Unpack, runtime_checkable
 
 from foregone.check.verdict import Verdict
 from foregone.codes.options import Allowed
 from foregone.codes.rules import further_guesses
+from foregone.effort import Threads, cores
 from foregone.errors import BadInput, one_of
 from foregone.options import FilePath, Option, checks_options
 from foregone.strategy.saved import Saved, SavedFile, load
@@ -25,6 +27,10 @@ class HasTable(Protocol):
 
 MadeWith = Annotated[
     FilePath | HasTable | None, Option("The table of a game of your own.", form="file")
+]
+Share = Annotated[
+    Callable[[float], object] | None,
+    Option("It hears what share of a certificate is checked.", in_command=False, on_page=False),
 ]
 HeldToHard = Annotated[bool, Option("Hold a strategy for Wordle to hard mode.")]
 HeldToCap = Annotated[
@@ -50,13 +56,15 @@ def verify(
     table: MadeWith = None,
     hard: HeldToHard = False,
     max_guesses: HeldToCap = None,
+    threads: Threads = None,
+    progress: Share = None,
     **reading: Unpack[ListOptions],
 ) -> Verdict:
-    """Replay a saved strategy under the plain rules, and report the value that it reaches.
+    """Check a saved strategy or a certificate, under the plain rules.
 
     A text tree states no rules, so `hard` and `max_guesses` give them. They bind JSON files too.
     """
-    from foregone.check.strategy import Sources, check_strategy
+    from foregone.check.strategy import Sources, Watching, check_strategy
     from foregone.custom.sheet import read_sheet
 
     saved, lists = load(path), Lists(reading)
@@ -75,10 +83,11 @@ def verify(
     }
     if idle := [name for name, value in given.items() if value and name not in TAKES[game]]:
         raise BadInput(f"`{idle[0]}` does not apply to {saved.name}, which is for {saved.title}")
+    watching = Watching(threads or cores(), progress or (lambda share: None))
     replies = table.table if isinstance(table, HasTable) else None
     if table is not None and not isinstance(table, HasTable):
         replies = read_sheet(table, kept.get("ends") == "known", reading.get("encoding")).table
-    return check_strategy(saved, kept, Sources(secrets, more, replies), hard, max_guesses)
+    return check_strategy(saved, kept, Sources(secrets, more, replies), hard, max_guesses, watching)
 
 
 def _text_tree_rules(

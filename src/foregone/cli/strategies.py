@@ -9,6 +9,7 @@ import click
 from foregone.cli.flags import JSON, given, parameters
 from foregone.cli.games import summary
 from foregone.cli.output import notice, show
+from foregone.cli.watching import checking
 from foregone.options import declared
 
 
@@ -27,7 +28,8 @@ def verify_command() -> click.Command:
     from foregone.check.verify import verify
 
     def run(keywords: dict[str, Any], as_json: bool) -> int:
-        verdict = verify(**keywords, notice=notice)
+        with checking() as progress:
+            verdict = verify(**keywords, notice=notice, progress=progress)
         show(verdict, as_json)
         return 0 if verdict.valid else 1
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import signal
 import sys
-from collections.abc import Callable, Container
-from contextlib import ExitStack
+from collections.abc import Callable, Container, Iterator
+from contextlib import ExitStack, contextmanager
 from fractions import Fraction
 from threading import Event, current_thread, main_thread
 from time import monotonic
@@ -65,3 +65,20 @@ def watched(verb: Callable[..., R], options: Container[str]) -> tuple[R, int]:
                 raise KeyboardInterrupt from None
             raise
     return result, 130 if stop.is_set() else 0
+
+
+@contextmanager
+def checking() -> Iterator[Callable[[float], None]]:
+    """Gives a function that shows, in a terminal, how much of a certificate is checked."""
+    status = None
+
+    def progress(share: float) -> None:
+        nonlocal status
+        if sys.stderr.isatty():
+            from rich.console import Console
+
+            status = status or cleanup.enter_context(Console(stderr=True).status(""))
+            status.update(f"Checking the claims: {share:.0%}")
+
+    with ExitStack() as cleanup:
+        yield progress

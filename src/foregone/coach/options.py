@@ -14,6 +14,10 @@ Save = Annotated[
     FilePath | None,
     Option("Write the strategy, for verify, draw, hint and play.", form="file", on_page=False),
 ]
+CertificateFile = Annotated[
+    FilePath | None,
+    Option("Write the strategy and the proof that none is better.", form="file", on_page=False),
+]
 Top = Annotated[int, Option("How many moves to rank.", least=1, most=1000)]
 Followed = Annotated[
     FilePath | None,

@@ -21,11 +21,13 @@ from foregone.engine import memory
 from foregone.engine.memory import MEGABYTE
 from foregone.engine.table import COST, ENDLESS, PLAN_WIDTH, Workspace
 from foregone.errors import SearchFault
+from foregone.native.records import aligned
 
 ANY_MOVE = -1
 EXACT = 0  # The width of a search that tries every move.
 UNLIMITED = 1 << 60
 FIRST_TABLE = 2 * MEGABYTE  # It stays in the processor's cache.
+LOG_CELLS = 1 << 23
 NEVER = np.zeros(1, np.int64)  # A halt that is never set.
 
 
@@ -139,6 +141,10 @@ class Searcher:
     def parts(self, position: Position, move: int) -> Parts:
         raise NotImplementedError
 
+    def claim(self, position: Position, low: int, high: int) -> None:
+        """Log what trying every move in a position has shown, for a certificate."""
+        raise NotImplementedError
+
     def write_plan(self, position: Position, move: int, cost: int) -> None:
         """Put in `work.plan` a strategy for the cost that `search` has found."""
         raise NotImplementedError
@@ -168,6 +174,7 @@ class Problem:
     table_megabytes = 512
     table_appetite = 10  # Megabytes in use after a second. They grow as the root of the time.
     thread_bytes = MEGABYTE  # About how much scratch memory one searcher comes to use.
+    hears_claims: Callable[[np.ndarray], None] | None = None  # Set before any search, or never.
 
     def __init__(self, *arguments: object) -> None:
         self.arguments = arguments
@@ -228,6 +235,9 @@ class Problem:
             if work.crossed:
                 self._cells = None
                 raise SearchFault("a floor came out above a cost that was reached")
+            if self.hears_claims:
+                self.hears_claims(work.arrays["log"][: work.logged])
+                work.logged = 0
             with memory.lock:
                 if work.arrays["cells"] is not self._cells:  # It must not keep an outgrown table.
                     work.fill(cells=_NO_TABLE)
@@ -242,6 +252,8 @@ class Problem:
             except IndexError:
                 searcher = self.new_searcher()
                 self.searchers.add(searcher)
+                if self.hears_claims:
+                    searcher.work.fill(log=aligned(LOG_CELLS, np.int64))
                 memory.charge(searcher, self.thread_bytes)
             searcher.work.fill(cells=self._cells)
             return searcher

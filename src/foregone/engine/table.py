@@ -14,7 +14,7 @@ from __future__ import annotations
 
 from foregone.native.primitives import bit_length, peek, poke, prefetch, times
 from foregone.native.records import Memory
-from foregone.native.values import I64s
+from foregone.native.values import I64s, U32s
 
 # A cost that no strategy reaches. Half a million of them still add up within 63 bits.
 ENDLESS = (1 << 44) - 1
@@ -26,6 +26,7 @@ UNKNOWN = 0  # The entry of a position about which nothing is known.
 # A plan lists a strategy's positions, parents first. Each row has the reply that led there, the
 # move to make, the weight of the secrets left, the cost from there on, and the rows of its subtree.
 REPLY, MOVE, MASS, COST, ROWS, PLAN_WIDTH = range(6)
+CLAIM = 5  # Cells in the log before its secrets: its size, what is left, two bounds, and a count.
 NO_MOVE = (1 << 32) - 1
 
 
@@ -41,6 +42,8 @@ class Workspace(Memory):
     nodes: int
     outbox: I64s  # Room for the entries that took most work, to pass to other machines' tables.
     outbox_used: int
+    log: I64s  # Room for the claims of a certificate, if one is being made.
+    logged: int
     plan: I64s
     rows: int
     worst: int  # Whether the plan's costs are its longest lines.
@@ -147,6 +150,24 @@ def take_entries(work: Workspace, entries: I64s) -> None:
         slot, check, entry = entries[at], entries[at + 1], entries[at + 2]
         if effort_of(entries[at + 3]) > look_up(work, slot, check) >> 59 & 31:
             record(work, slot, check, entry, entries[at + 3])
+
+
+def log_claim(work: Workspace, secrets: U32s, left: int, low: int, high: int, extra: int) -> I64s:
+    """Note what trying every move has shown. Returns the `extra` cells, for the game to fill.
+
+    With no room the search stops, as if out of fuel, and no cell is returned.
+    """
+    size = CLAIM + len(secrets) + extra
+    if work.logged + size > len(work.log):
+        work.fuel = -1
+    if work.fuel < 0:
+        return work.log[:0]
+    claim = work.log[work.logged : work.logged + size]
+    claim[0], claim[1], claim[2], claim[3], claim[4] = size, left, low, high, len(secrets)
+    for i in range(len(secrets)):
+        claim[CLAIM + i] = secrets[i]
+    work.logged += size
+    return claim[CLAIM + len(secrets) :]
 
 
 def open_row(work: Workspace, reply: int, move: int, mass: int) -> int:

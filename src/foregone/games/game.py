@@ -125,17 +125,29 @@ def check_writable(path: FilePath | None) -> None:
         raise BadInput(f"cannot write {path}: its folder is missing or read-only")
 
 
-def solve_and_save(solve: Callable[[], S], path: FilePath | None, effort: Effort) -> S:
-    """An answer is worth having without its strategy, so then it only says that none was saved."""
-    check_writable(path)
-    if path and effort.checkpoint and Path(path).resolve() == Path(effort.checkpoint).resolve():
-        raise BadInput(f"{path} cannot be both `save` and `checkpoint`")
+def solve_and_save(
+    solve: Callable[[], S],
+    save: FilePath | None,
+    effort: Effort,
+    certificate: FilePath | None = None,
+) -> S:
+    """An answer is worth having without its files, so it only says which were not written."""
+    check_writable(save)
+    check_writable(certificate)
+    files = [Path(path).resolve() for path in (save, certificate, effort.checkpoint) if path]
+    if len(set(files)) < len(files):
+        raise BadInput("`save`, `certificate` and `checkpoint` cannot both name one file")
     clock, solution = effort.clock(), solve()
-    if path is not None:
-        try:
-            solution.write(solution.strategy_within(clock), path)
-        except (BadInput, OutOfTime) as cause:
-            return replace(solution, not_saved=str(cause))
+    try:
+        if save is not None:
+            solution.write(solution.strategy_within(clock), save)
+    except (BadInput, OutOfTime) as cause:
+        solution = replace(solution, not_saved=str(cause))
+    try:
+        if certificate is not None:
+            solution.certify(certificate, clock)
+    except (BadInput, OutOfTime) as cause:
+        solution = replace(solution, not_certified=str(cause))
     return solution
 
 

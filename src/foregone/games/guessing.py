@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar, Unpack
 
 from foregone.coach.options import (
     Batch,
+    CertificateFile,
     Excluding,
     Followed,
     Level,
@@ -16,6 +17,7 @@ from foregone.coach.options import (
     Turns,
 )
 from foregone.effort import Proving, Searching
+from foregone.errors import BadInput
 from foregone.games import game
 from foregone.games.game import Game, Options, spread
 from foregone.guessing import options as guessing
@@ -62,14 +64,19 @@ class GuessingVerbs(Game, Generic[C]):
         first: guessing.First = None,
         heuristic: guessing.Heuristic = None,
         save: Save = None,
+        certificate: CertificateFile = None,
         **options: Unpack[PositionOptions],
     ) -> "CodeSolution":
         """The best strategy, from the start or after some clues."""
         from foregone.guessing.solution import solve
 
+        if heuristic and certificate:
+            raise BadInput("a `heuristic` need not be optimal, so it can have no `certificate`")
         situation = self._situation(position, self._choices(options), [first] if first else [])
         effort = self._effort(Proving, options)
-        return game.solve_and_save(lambda: solve(situation, effort, first, heuristic), save, effort)
+        return game.solve_and_save(
+            lambda: solve(situation, effort, first, heuristic), save, effort, certificate
+        )
 
     @checks_options
     def hint(

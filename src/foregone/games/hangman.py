@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Unpack
 
 from foregone.coach.options import (
     Batch,
+    CertificateFile,
     Cheat,
     Excluding,
     Followed,
@@ -80,7 +81,12 @@ class Hangman(Game):
 
     @checks_options
     def solve(
-        self, goal: SolvedGoal = None, *, save: Save = None, **options: Unpack[HangmanSolveOptions]
+        self,
+        goal: SolvedGoal = None,
+        *,
+        save: Save = None,
+        certificate: CertificateFile = None,
+        **options: Unpack[HangmanSolveOptions],
     ) -> "HangmanSolution | HangmanTable":
         """Best play, for one length of word or for each.
 
@@ -92,9 +98,9 @@ class Hangman(Game):
         effort = self._effort(Proving, options)
         if choices["length"] is not None:
             situation = self._situation(choices)
-            return game.solve_and_save(lambda: solve(situation, effort), save, effort)
+            return game.solve_and_save(lambda: solve(situation, effort), save, effort, certificate)
         self._refuse_typed_lengths()
-        if save or effort.checkpoint or choices["missed"]:
+        if save or certificate or effort.checkpoint or choices["missed"]:
             raise BadInput("the list has words of several lengths; choose one with `length`")
         return self._solve_each(choices, effort)
 
@@ -167,9 +173,7 @@ class Hangman(Game):
             raise BadInput("the pattern is given twice")
         if choices["goal"] != "duel":
             self._tell_unused_numbers(self.words, choices)
-            choices["scale"] = self._scale(choices["weights"], self.words.spelling_of)
-        elif str(choices["weights"]).lower() != "none":
-            raise BadInput("`weights` do not apply to the duel, in which all words are alike")
+        choices["scale"] = self._scale(choices["weights"], self.words.spelling_of)
         choices["exclude"] = self._excluded(choices)
         self._lists.check_all_used()
         choices["pattern"] = reader.read_pattern("".join(position) or choices["pattern"] or "")

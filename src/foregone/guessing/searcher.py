@@ -101,7 +101,7 @@ class GuessingSearcher(Searcher):
             def suffices(guesses: int) -> bool:
                 if guesses == 0:
                     return move == ANY_MOVE and self._is_known(position)
-                return self.search(_capped(position, guesses), move, -1, 1).high == 0
+                return self.search(capped(position, guesses), move, -1, 1).high == 0
 
             return self.deepen(suffices, alpha, beta, 1)  # Too few guesses are refuted at once.
         self.work.branching = self._branchings.get(position, self.layout.win)
@@ -113,7 +113,7 @@ class GuessingSearcher(Searcher):
             raise SearchFault("a position with no guesses left was split")
         worst = position.context[0] == b.WORST
         board, secrets, last, left = self._set_up(
-            _capped(position, self._last + 1) if worst else position
+            capped(position, self._last + 1) if worst else position
         )
         board.symmetric = not places or len(secrets) > places  # The last few are all worth naming.
         end = self.kernel.list_guesses(board, secrets, last, left, self.stack)
@@ -135,13 +135,13 @@ class GuessingSearcher(Searcher):
     def floor(self, position: Position) -> int:
         if position.context[0] == b.WORST:
             return next(
-                depth for depth in count(self._last) if not self.floor(_capped(position, depth))
+                depth for depth in count(self._last) if not self.floor(capped(position, depth))
             )
         return int(self.kernel.floor(*self._set_up(position), self.stack))
 
     def best_move(self, position: Position, cost: int) -> int:
         if position.context[0] == b.WORST:
-            position = _capped(position, cost)
+            position = capped(position, cost)
         return int(self.kernel.best_guess(*self._set_up(position), self.stack))
 
     def _rank(self, position: Position, listed: np.ndarray, places: int, ceiling: int) -> None:
@@ -156,7 +156,7 @@ class GuessingSearcher(Searcher):
         floors = np.where(listed[:, FLOOR] > 0, soonest + 1, min(position.size, soonest))
         for depth in range(soonest + 1, position.size if places and not position.width else 0):
             listed[:, FLOOR] = floors > depth
-            self._rank(_capped(position, depth), listed, places, 1)
+            self._rank(capped(position, depth), listed, places, 1)
             lose = listed[:, FLOOR] > 0
             floors[lose] = np.maximum(floors[lose], depth + 1)
             if (~lose).sum() >= places:
@@ -188,13 +188,16 @@ class GuessingSearcher(Searcher):
     def _is_known(self, position: Position) -> bool:
         return self.layout.game.ends_known and position.size == 1
 
+    def claim(self, position: Position, low: int, high: int) -> None:
+        self.kernel.claim_floor(*self._set_up(position), low)
+
     def write_plan(self, position: Position, move: int, cost: int) -> None:
         self.work.worst = worst = position.context[0] == b.WORST
         if worst:
-            position = _capped(position, b.UNCAPPED if cost == ENDLESS else cost)
+            position = capped(position, b.UNCAPPED if cost == ENDLESS else cost)
         self.kernel.write_plan(*self._set_up(position), move, self.stack)
 
 
-def _capped(position: Position, guesses: int) -> Position:
+def capped(position: Position, guesses: int) -> Position:
     """The question of how many secrets so many guesses must leave unfound."""
     return position._replace(left=guesses, context=(b.WINS, *position.context[1:]))

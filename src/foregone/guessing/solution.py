@@ -60,6 +60,13 @@ class CodeSolution(Solved):
             self.situation.state.game, self.situation.state.candidates
         )
 
+    def proof_within(self, clock: Clock) -> tuple[int, list[Any], list[bytes]]:
+        from foregone.guessing.proving import proof_of
+
+        if not self.proved or self.value is None:
+            raise NoStrategy("the value is not proved")
+        return proof_of(self.situation, self.value, self.first, clock.effort())
+
     def claims(self) -> dict[str, Any]:
         return {"value": str(self.value), "proved": self.proved, "first": self.first}
 

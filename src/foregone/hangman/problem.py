@@ -240,6 +240,10 @@ class HangmanSearcher(Searcher):
         row = np.array([[0, move, 0, cost, len(plan) + 1]])
         return Bounds(cost, cost, np.concatenate([row, plan]))
 
+    def claim(self, position: Position, low: int, high: int) -> None:
+        bounds = (low, high if Aim.of(position) == Aim.DUEL else ENDLESS)
+        self.kernel.claim(self.work, position.array(), max(position.left, UNCOUNTED), *bounds)
+
     def write_plan(self, position: Position, move: int, cost: int) -> None:
         lives = position.left
         if Aim.of(position) == Aim.WORST:

@@ -74,6 +74,27 @@ class HangmanSolution(Solved):
             raise NoStrategy("the duel has a strategy only once it is proved; allow more time")
         return _duel_strategy(self.situation, self.value, clock)
 
+    def proof_within(self, clock: Clock) -> tuple[int, list[Any], list[bytes]]:
+        from foregone.engine.logbook import Logbook, log_proof
+        from foregone.guessing.certificate import blocks_of
+
+        if not self.proved:
+            raise NoStrategy("the value is not proved")
+        state, value, book = self.situation.state, self.value, Logbook()
+        goal, mass = (
+            self.situation.analyst.question(state),
+            state.game.weights.total(state.candidates),
+        )
+        position, cost = goal.position, int(mass * (value if self.goal == "average" else 1 - value))
+        if self.goal == "worst":  # With so many lives, some word must be lost.
+            position, cost = position._replace(left=int(value)), 1
+        if self.goal == "duel" or (cost and position.left):
+            book = log_proof(
+                goal.problem, position, None, cost, self.goal == "duel", clock.effort()
+            )
+        words = np.arange(len(state.game.secrets))
+        return len(book.claims), [], list(blocks_of(book, words, lambda _: ([], [])))
+
     def claims(self) -> dict[str, Any]:
         return {"value": str(self.value), "proved": self.proved}
 

@@ -27,6 +27,8 @@ class HangmanTerms:
 
     def __post_init__(self) -> None:
         check_fields(self)
+        if self.weights and self.goal == "duel":
+            raise BadInput("`weights` do not apply to the duel, in which all words are alike")
         if self.length not in self.words.by_length:
             raise BadInput(f"{self.words.name} has no words of length {self.length}")
 

@@ -24,6 +24,7 @@ ValueBounds = tuple[Fraction | None, Fraction | None]
 @dataclass(frozen=True, repr=False, kw_only=True)
 class Solved(Result):
     not_saved: str | None = field(default=None, compare=False)  # Why `save` wrote nothing.
+    not_certified: str | None = field(default=None, compare=False)  # Likewise for `certificate`.
     situation: Situation[Any] = field(metadata=NOT_JSON, compare=False)
 
     @cached_property
@@ -48,8 +49,19 @@ class Solved(Result):
     def write(self, strategy: Strategy, path: FilePath) -> None:
         write_whole(Path(path), self.file_text(strategy, Path(path)).encode())
 
+    def proof_within(self, clock: Clock) -> tuple[int, list[Any], list[bytes]]:
+        """For a certificate: how many claims there are, the generators, and the blocks."""
+        raise NotImplementedError
+
+    def certify(self, path: FilePath, clock: Clock) -> None:
+        from foregone.strategy.certificate import packed
+
+        strategy = self.file_text(self.strategy_within(clock), Path())
+        write_whole(Path(path), packed(strategy, *self.proof_within(clock)))
+
     def warnings(self) -> list[str]:
-        return [f"Nothing was saved: {self.not_saved}."] if self.not_saved else []
+        said = [("Nothing was saved", self.not_saved), ("No certificate", self.not_certified)]
+        return [f"{what}: {why}." for what, why in said if why]
 
 
 def save(solution: Result, path: FilePath) -> None:

@@ -12,6 +12,7 @@ from typing import Annotated, Any
 from foregone.errors import BadInput
 from foregone.options import FilePath, Option
 from foregone.strategy import text_tree
+from foregone.strategy.certificate import Certificate, is_certificate
 from foregone.strategy.tree import Node, Strategy
 from foregone.words.reader import read_text
 
@@ -27,6 +28,8 @@ class Saved:
     rules: dict[str, Any] | None  # A text tree states neither its rules nor its value.
     value: Fraction | None
     strategy: Strategy
+    first: str | None = None
+    proof: Certificate | None = None
 
 
 def as_json(heading: dict[str, Any], strategy: Strategy) -> str:
@@ -40,9 +43,11 @@ def as_json(heading: dict[str, Any], strategy: Strategy) -> str:
 
 
 def load(path: FilePath) -> Saved:
-    name, text = Path(path).name, read_text(path)
+    name = Path(path).name
     try:
-        if not text.lstrip().startswith("{"):
+        proof = Certificate(path) if is_certificate(path) else None
+        text = proof.strategy() if proof else read_text(path)
+        if not proof and not text.lstrip().startswith("{"):
             return Saved(name, "Wordle", None, None, text_tree.read(text))
         content = json.loads(text)
         if (version := content["format"]) not in range(1, FORMAT + 1) or type(version) is not int:
@@ -55,7 +60,9 @@ def load(path: FilePath) -> Saved:
         rules, value = dict(content["rules"]), Fraction(content["value"])
         ends = {int(at): list(map(str, names)) for at, names in content.get("ends", {}).items()}
         strategy = Strategy(_linked(content["strategy"]), 0, ends)
-        return Saved(name, str(content["title"]), rules, value, strategy)
+        return Saved(
+            name, str(content["title"]), rules, value, strategy, content.get("first"), proof
+        )
     except BadInput:
         raise
     except DAMAGE as error:

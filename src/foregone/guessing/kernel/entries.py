@@ -31,6 +31,7 @@ from foregone.guessing.kernel.board import (
     mass_of,
     spelling,
 )
+from foregone.guessing.kernel.claims import claim_floor
 from foregone.guessing.kernel.floors import count_replies, scan, settled_by_size
 from foregone.guessing.kernel.groups import GROUP, REPLY, SIZE, arrange, group_secrets, members
 from foregone.guessing.kernel.replies import borrow_rows, hear, mark_legal, share_rows
@@ -223,6 +224,7 @@ def write_plan(board: Board, secrets: U32s, last: U16s, left: int, guess: int, s
 
 ENTRY_POINTS = (
     best_guess,
+    claim_floor,
     floor,
     list_guesses,
     list_parts,

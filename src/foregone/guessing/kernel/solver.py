@@ -23,6 +23,7 @@ from foregone.guessing.kernel.board import (
     fewer,
     spelling,
 )
+from foregone.guessing.kernel.claims import claim_floor
 from foregone.guessing.kernel.floors import (
     FEW_REPLIES,
     scan,
@@ -74,8 +75,8 @@ def counts_here(board: Board) -> Fitted:
 
 
 def finish_keys(board: Board, secrets: U32s, last: U16s, left: int, keys: I64s) -> None:
-    """Turn a set's two keys into a position's."""
-    if len(secrets) >= CANONICAL_FROM and len(board.orders):
+    """Turn a set's two keys into a position's. A certificate takes sets as they are."""
+    if len(secrets) >= CANONICAL_FROM and len(board.orders) and not len(board.log):
         canonical_keys(board, secrets, keys)
     keys[1] ^= board.salt + left ^ legality_key(board, secrets[0], last)
 
@@ -134,6 +135,8 @@ def choose(
                 best, chosen, sorted_tries = cost, guess, board.width + SORTED_TRIES
             if best <= low or board.fuel < 0 or (board.width and not tries):
                 break
+        if len(board.log) and min(budget, best) > low:
+            claim_floor(board, secrets, last, left, min(budget, best))
         low = max(low, min(budget, best))
     board.depth -= 1
     if borrowed:

@@ -143,7 +143,7 @@ def find_symmetries(board: Board, secrets: U32s) -> int:
     """
     length, marks, orders = board.length, board.marks, board.orders
     if not len(orders):
-        return find_shuffles(board, secrets) if len(board.fixing) else 0
+        return find_shuffles(board, secrets) if len(board.fixing) and not len(board.log) else 0
     slot = check = count = 0
     for secret in secrets:
         slot ^= board.keys[2 * secret]

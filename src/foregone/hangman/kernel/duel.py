@@ -10,6 +10,7 @@ from __future__ import annotations
 from foregone.engine.table import (
     checked_floor,
     expect,
+    log_claim,
     look_up,
     record,
     spend,
@@ -110,6 +111,8 @@ def duel(
         rank = rank if tries else 0
     work.depth -= work.stride
     entry = range_of(checked_floor(work, max(low, least), high), high)
+    if len(work.log):
+        log_claim(work, words, -1, least_in(entry), high, 0)
     record(work, slot, check ^ work.salt, entry, fuel - work.fuel)
     return entry
 

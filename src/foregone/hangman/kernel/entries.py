@@ -8,6 +8,7 @@ from foregone.engine.table import (
     close_row,
     entry_of,
     high_of,
+    log_claim,
     make_keys,
     open_row,
     scramble,
@@ -153,4 +154,17 @@ def write_plan(
     return close_row(work, row, cost)
 
 
-ENTRY_POINTS = (index_words, list_letters, list_parts, make_keys, search, take_entries, write_plan)
+def claim(work: HangmanWork, words: U32s, lives: int, low: int, high: int) -> None:
+    log_claim(work, words, lives, low, high, 0)
+
+
+ENTRY_POINTS = (
+    claim,
+    index_words,
+    list_letters,
+    list_parts,
+    make_keys,
+    search,
+    take_entries,
+    write_plan,
+)

@@ -12,6 +12,7 @@ from foregone.engine.table import (
     checked_entry,
     expect,
     high_of,
+    log_claim,
     look_up,
     low_of,
     record,
@@ -120,6 +121,8 @@ def solo(
         tries -= 1
         rank = rank if tries else 0
     work.depth -= work.stride
+    if len(work.log) and max(low, least) > low_of(entry):
+        log_claim(work, words, lives, min(max(low, least), ENDLESS), ENDLESS, 0)
     entry = checked_entry(work, max(low, least), best, 0)
     record(work, slot, check ^ work.salt + lives, entry, fuel - work.fuel)
     return low_of(entry)

@@ -1,0 +1,176 @@
+"""Floors under the cost of a set in a guessing game, which need no claim."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from foregone.check.proof.claims import ENDLESS
+from foregone.check.proof.sets import Array, compiled, divide, group_in, mass_of
+
+FREE, HARD, CONSISTENT = range(3)
+
+
+class Game(NamedTuple):
+    """Secrets are numbered heaviest first."""
+
+    table: Array  # [secret][move]
+    win: int  # The highest reply, which a secret gives only to the move that finds it.
+    weights: Array
+    finders: Array  # For each secret that move, unless the game ends on knowing the secret.
+    ends_known: bool
+    totals: bool  # The cost is weight times moves, and not the weight that is found too late.
+    mode: int
+    spellings: Array  # [move][place], for hard mode.
+    alphabet: int
+    keys: Array  # For secrets, then moves left, then hard mode's greens and letters shown.
+    generators: Array  # [generator][move, and then secret]
+
+
+class Scratch(NamedTuple):
+    """One thread's."""
+
+    rooms: Array  # For `divide`: one for a claim, and one for a group of it.
+    counts: Array  # Likewise, for `count_replies`.
+    legal: Array
+    lanes: Array
+    bits: Array
+    merged: Array
+    groups: Array
+    images: Array
+    cache: Array
+
+
+@compiled
+def fewer(left: int) -> int:
+    return left - 1 if left > 0 else left
+
+
+@compiled
+def tiers(game: Game, secrets: Array, found: int, parts: int, branching: int, left: int) -> int:
+    """The cost if one move finds the `found` heaviest, the next `parts` more, and so on."""
+    total = mass_of(game.weights, secrets)
+    hidden, start = total - mass_of(game.weights, secrets[:found]), found
+    while hidden > 0:
+        if left == 1:
+            return ENDLESS if game.totals else hidden
+        total += hidden
+        hidden -= mass_of(game.weights, secrets[start : start + parts])
+        start, parts, left = start + parts, parts * branching, fewer(left)
+    return min(total, ENDLESS) if game.totals else 0
+
+
+@compiled
+def huffman(weights: Array, secrets: Array, arms: int, merged: Array) -> int:
+    """The cost of the best tree with these leaves: again and again, join the lightest."""
+    leaves, first, end, total = len(secrets), 0, 0, 0
+    joining = (leaves - 2) % (arms - 1) + 2
+    while leaves + end - first > 1:
+        merged[end] = 0
+        for _ in range(joining):
+            if leaves and (first == end or weights[secrets[leaves - 1]] <= merged[first]):
+                leaves -= 1
+                merged[end] += weights[secrets[leaves]]
+            else:
+                merged[end] += merged[first]
+                first += 1
+        total, end, joining = total + merged[end], end + 1, arms
+    return min(total, ENDLESS)
+
+
+@compiled
+def ideal(game: Game, secrets: Array, branching: int, left: int, merged: Array) -> int:
+    """The least that a set can cost, if no move leaves more than `branching` groups."""
+    if not game.ends_known:
+        if left == 0:
+            return ENDLESS if game.totals else mass_of(game.weights, secrets)
+        return tiers(game, secrets, 1, branching, branching, left)
+    leaves, arms = 1, max(branching, 2)
+    while leaves < len(secrets) and left != 0:
+        leaves, left = leaves * arms, fewer(left)
+    if leaves < len(secrets):
+        return ENDLESS if game.totals else mass_of(game.weights, secrets[leaves - 1 :])
+    return huffman(game.weights, secrets, arms, merged) if game.totals else 0
+
+
+@compiled
+def ones(bits: Any) -> Any:
+    """How many of 32 bits are set, by adding neighbours."""
+    bits = bits - (bits >> 1 & 0x55555555)
+    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333)
+    return (bits + (bits >> 4) & 0x0F0F0F0F) * 0x01010101 >> 24 & 63
+
+
+@compiled
+def count_by_bits(rows: Array, secrets: Array, win: int, counts: Array, bits: Array) -> None:
+    for base in range(0, win + 1, 32):
+        bits[:] = 0
+        for secret in secrets:
+            row = rows[secret]
+            for move in range(len(counts)):
+                above = np.uint32(np.uint32(row[move]) - np.uint32(base))
+                bits[move] |= np.uint32(np.uint32(above < 32) << np.uint32(above & 31))
+        for move in range(len(counts)):
+            counts[move] += ones(bits[move])
+
+
+@compiled
+def count_by_pairs(rows: Array, secrets: Array, counts: Array, is_new: Array) -> None:
+    for i in range(len(secrets)):
+        row = rows[secrets[i]]
+        is_new[:] = 1
+        for earlier in secrets[:i]:
+            other = rows[earlier]
+            for move in range(len(counts)):
+                is_new[move] &= row[move] != other[move]
+        for move in range(len(counts)):
+            counts[move] += is_new[move]
+
+
+@compiled
+def count_replies(game: Game, secrets: Array, legal: Array, counts: Array, scratch: Scratch) -> int:
+    """How many groups each move leaves, or 0 if it is not legal. Returns the most."""
+    counts[:] = 0
+    if len(secrets) < game.win // 3:
+        count_by_pairs(game.table, secrets, counts, scratch.lanes)
+    else:
+        count_by_bits(game.table, secrets, game.win, counts, scratch.bits)
+    if not game.ends_known:
+        for secret in secrets:
+            counts[game.finders[secret]] -= 1
+    most = 1
+    for move in range(len(counts)):
+        counts[move] *= legal[move]
+        most = max(most, counts[move])
+    return most
+
+
+@compiled
+def opening(
+    game: Game, secrets: Array, counts: Array, branching: int, left: int, scratch: Scratch
+) -> tuple[int, bool]:
+    """A floor from the first move: one that cannot win, at its best, or each that can.
+
+    `counts` are from `count_replies`, or empty. It also says whether nothing can raise the floor.
+    """
+    if game.ends_known:
+        return ideal(game, secrets, branching, left, scratch.merged), False
+    least, is_cost = tiers(game, secrets, 0, branching, branching, left), False
+    fee, room = mass_of(game.weights, secrets) if game.totals else 0, scratch.rooms[1]
+    needed = branching + 1  # With fewer groups, no candidate does better.
+    while needed > 1 and tiers(game, secrets, 1, needed - 1, branching, left) <= least:
+        needed -= 1
+    for secret in secrets:
+        move = game.finders[secret]
+        if is_cost and least <= max(2 * fee - game.weights[secret], 0):
+            break  # Each of the others takes two moves at least, and this one is no heavier.
+        if len(counts) and counts[move] < needed:
+            continue
+        cost, largest = fee, 0
+        for g in range(divide(game.table, move, secrets, game.win, room)):
+            cost += ideal(game, group_in(room, g), branching, fewer(left), scratch.merged)
+            largest = max(largest, len(group_in(room, g)))
+        if cost < least or (cost == least and not is_cost):
+            least, is_cost = cost, largest <= 2
+    return least, is_cost

@@ -1,0 +1,86 @@
+"""Proving a cost again from an empty table, and keeping what each position's search shows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from threading import Lock
+from typing import NamedTuple
+
+import numpy as np
+
+from foregone.effort import Effort
+from foregone.engine.problem import NEVER, Position, Problem
+from foregone.engine.search import Search
+from foregone.engine.table import CLAIM
+from foregone.engine.tree import Choice
+from foregone.errors import BadInput, OutOfTime, SearchFault
+
+MOST_CLAIMS, MOST_BYTES = 12_000_000, 3 << 30
+
+
+class Claim(NamedTuple):
+    items: bytes  # 32-bit numbers, in order.
+    left: int
+    extra: bytes  # Likewise: whatever else the game has logged.
+
+
+class Logbook:
+    """The tightest bounds for each position. Threads add to it at once."""
+
+    def __init__(self) -> None:
+        self.claims: dict[Claim, tuple[int, int]] = {}
+        self._lock, self._bytes = Lock(), 0
+
+    def add(self, log: np.ndarray) -> None:
+        cells, narrow, at = log.data, log.astype(np.uint32), 0
+        with self._lock:
+            while at < len(log):
+                size, left, low, high, count = cells[at : at + CLAIM]
+                items, extra = narrow[at + CLAIM :][:count], narrow[at + CLAIM + count : at + size]
+                items.sort()
+                claim = Claim(items.tobytes(), left, extra.tobytes())
+                if known := self.claims.get(claim):
+                    low, high = max(low, known[0]), min(high, known[1])
+                else:
+                    self._bytes += 4 * size + 250
+                self.claims[claim], at = (low, high), at + size
+        if len(self.claims) > MOST_CLAIMS or self._bytes > MOST_BYTES:
+            raise BadInput(f"its proof is past the limit of {MOST_CLAIMS:,} claims or 3 GB")
+
+
+def log_proof(
+    problem: Problem,
+    position: Position,
+    first: int | None,
+    cost: int,
+    both_sides: bool,
+    effort: Effort,
+) -> Logbook:
+    """The claims that show a position, or one move in it, to cost at least so much.
+
+    With `both_sides` they show that it costs no more, too.
+    """
+    book, fresh = Logbook(), type(problem)(*problem.arguments)
+    fresh.hears_claims = book.add
+    here = replace(effort, cache=False, checkpoint=None, cluster=None, progress=None)
+    with Search(fresh, position, here, "") as search:
+        root = search.root(position, moves=None if first is None else [first])
+        if not search.settle(root, cost - 1, cost + 1 if both_sides else cost):
+            raise OutOfTime("the time ran out, or it was stopped, before the proof was written")
+    if root.low < cost or root.high < cost or (both_sides and root.high > cost):
+        raise SearchFault(f"a cost of {cost} came out from {root.low} to {root.high} in its proof")
+    for choice in [*([root] if first is None else []), *_split_below(root)]:
+        with fresh.searcher(NEVER) as searcher:
+            searcher.claim(choice.position, choice.low, choice.high)
+    return book
+
+
+def _split_below(root: Choice) -> Iterator[Choice]:
+    """The positions whose moves were gone through here, and not in a kernel."""
+    waiting = [root]
+    while waiting:
+        for option in waiting.pop().options.values():
+            split = [child for child in option.children if child.split] if option.split else []
+            waiting += split
+            yield from split

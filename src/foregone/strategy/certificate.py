@@ -1,0 +1,71 @@
+"""The file of a certificate: a ZIP archive. docs/certificates.md describes it."""
+
+from __future__ import annotations
+
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from foregone.errors import BadInput
+from foregone.options import FilePath
+
+VERSION = 1
+STRATEGY, PROOF = "strategy.json", "proof.json"
+MOST_JSON_BYTES, MOST_BLOCK_BYTES = 100_000_000, 4_000_000
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, NotImplementedError)
+
+
+def is_certificate(path: FilePath) -> bool:
+    """By its first entry, so that one that is cut short is still known for what it is."""
+    try:
+        with open(path, "rb") as file:  # noqa: PTH123
+            return file.seekable() and file.read(30 + len(PROOF))[30:] == PROOF.encode()
+    except (OSError, ValueError):
+        return False
+
+
+def packed(strategy: str, claims: int, generators: list[Any], blocks: Iterable[bytes]) -> bytes:
+    proof = {"version": VERSION, "claims": claims, "generators": generators}
+    whole = io.BytesIO()
+    with zipfile.ZipFile(whole, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(PROOF, json.dumps(proof, separators=(",", ":")))
+        archive.writestr(STRATEGY, strategy)
+        for number, block in enumerate(blocks):
+            archive.writestr(f"claims/{number:06}", block)
+    return whole.getvalue()
+
+
+class Certificate:
+    """Whatever is wrong with the file is raised as a `ValueError` or a `LookupError`."""
+
+    def __init__(self, path: FilePath) -> None:
+        self.path = path
+        proof = json.loads(next(self._entries(PROOF, MOST_JSON_BYTES), b""))
+        if proof["version"] != VERSION:
+            raise BadInput(
+                f"this certificate has version {proof['version']!r:.20}, and this foregone reads "
+                f"version {VERSION}; if a newer foregone wrote it, upgrade"
+            )
+        self.claims, self.generators = int(proof["claims"]), list(proof["generators"])
+
+    def strategy(self) -> str:
+        return next(self._entries(STRATEGY, MOST_JSON_BYTES), b"").decode()
+
+    def blocks(self) -> Iterator[bytes]:
+        return self._entries("claims/", MOST_BLOCK_BYTES)
+
+    def _entries(self, start: str, most: int) -> Iterator[bytes]:
+        try:
+            with zipfile.ZipFile(self.path) as archive:
+                for entry in archive.infolist():
+                    if not entry.filename.startswith(start):
+                        continue
+                    if entry.file_size > most:
+                        raise ValueError(f"its {start} is over the limit of {most:,} bytes")
+                    with archive.open(entry) as file:
+                        yield file.read(most + 1)
+        except DAMAGE as error:
+            raise ValueError(f"its archive is cut short or broken ({error})") from error
