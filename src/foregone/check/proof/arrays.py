@@ -93,11 +93,13 @@ def guessing_scratch(game: floors.Game) -> floors.Scratch:
     secrets, moves = game.table.shape
     return floors.Scratch(
         rooms=np.array([new_room(secrets, game.win)] * 2),
-        counts=np.zeros((2, moves), np.int32),
+        counts=np.zeros((2, moves), np.min_scalar_type(game.win + 2)),
         legal=np.zeros((2, moves), np.uint8),
         lanes=np.zeros(moves, np.uint8),
         bits=np.zeros(moves, np.uint32),
         merged=np.zeros(secrets + 2 * game.spellings.shape[1] + 2, np.int64),
+        prices=np.zeros(secrets, np.int64),
+        sizes=np.zeros(game.win + 1, np.uint32),
         groups=np.zeros((secrets, 5), np.int64),
         images=np.zeros((3, secrets + moves), np.int32),
         cache=np.zeros((CACHE_ROWS, 4), np.int64),

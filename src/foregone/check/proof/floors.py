@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from foregone.check.proof.claims import ENDLESS
-from foregone.check.proof.sets import Array, compiled, divide, group_in, mass_of
+from foregone.check.proof.sets import Array, compiled, divide, group_in, inlined, mass_of
 
+u32: Any = np.uint32
 FREE, HARD, CONSISTENT = range(3)
 
 
@@ -37,6 +38,8 @@ class Scratch(NamedTuple):
     lanes: Array
     bits: Array
     merged: Array
+    prices: Array
+    sizes: Array
     groups: Array
     images: Array
     cache: Array
@@ -95,35 +98,78 @@ def ideal(game: Game, secrets: Array, branching: int, left: int, merged: Array) 
 
 
 @compiled
-def ones(bits: Any) -> Any:
-    """How many of 32 bits are set, by adding neighbours."""
-    bits = bits - (bits >> 1 & 0x55555555)
-    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333)
-    return (bits + (bits >> 4) & 0x0F0F0F0F) * 0x01010101 >> 24 & 63
+def fill_prices(game: Game, branching: int, left: int, prices: Array) -> None:
+    """What `ideal` charges for each unit of weight of a set's heaviest secret, its next, and so on.
+
+    Where that is endless this charges less, which is still a floor.
+    """
+    moves, room, tier = 1, 1, 1
+    for rank in range(len(prices)):
+        if not room:
+            moves, room, tier = moves + 1, tier * branching, tier * branching
+        prices[rank], room = moves if game.totals else 0 <= left < moves, room - 1
+
+
+@compiled
+def priced(
+    table: Array, weights: Array, secrets: Array, move: int, win: int, prices: Array, sizes: Array
+) -> int:
+    """The sum of `ideal` over a move's groups, in one pass."""
+    sizes[: win + 1] = 0
+    total = 0
+    for secret in secrets:
+        reply = table[np.uint32(secret), np.uint32(move)]
+        size = np.uint32(sizes[reply])
+        total += weights[np.uint32(secret)] * prices[size] if reply != win else 0
+        sizes[reply] = size + 1
+    return total
+
+
+@inlined
+def four_rows(rows: Array, secrets: Array, at: int) -> tuple[Array, Array, Array, Array]:
+    """Taking four at a time saves passes. Past the end, the last is repeated."""
+    last = len(secrets) - 1
+    a, b, c = secrets[at], secrets[min(at + 1, last)], secrets[min(at + 2, last)]
+    return rows[a], rows[b], rows[c], rows[secrets[min(at + 3, last)]]
+
+
+@inlined
+def bit(place: int) -> Any:
+    return u32(u32(1) << u32(place)) if u32(place) < 32 else u32(0)
 
 
 @compiled
 def count_by_bits(rows: Array, secrets: Array, win: int, counts: Array, bits: Array) -> None:
+    """A bit for each reply that is heard, 32 replies at a time. The casts keep it in vectors."""
     for base in range(0, win + 1, 32):
         bits[:] = 0
-        for secret in secrets:
-            row = rows[secret]
+        for i in range(0, len(secrets), 4):
+            a, b, c, d = four_rows(rows, secrets, i)
             for move in range(len(counts)):
-                above = np.uint32(np.uint32(row[move]) - np.uint32(base))
-                bits[move] |= np.uint32(np.uint32(above < 32) << np.uint32(above & 31))
-        for move in range(len(counts)):
-            counts[move] += ones(bits[move])
+                pair = bit(a[move] - base) | bit(b[move] - base)
+                bits[move] |= pair | bit(c[move] - base) | bit(d[move] - base)
+        for move in range(len(counts)):  # Count the bits, by adding neighbours.
+            ones = u32(bits[move] - (bits[move] >> 1 & 0x55555555))
+            ones = u32((ones & 0x33333333) + (ones >> 2 & 0x33333333))
+            counts[move] += u32(u32(ones + (ones >> 4) & 0x0F0F0F0F) * 0x01010101) >> 24
 
 
 @compiled
 def count_by_pairs(rows: Array, secrets: Array, counts: Array, is_new: Array) -> None:
+    """A reply counts if no earlier secret gave it."""
     for i in range(len(secrets)):
         row = rows[secrets[i]]
         is_new[:] = 1
-        for earlier in secrets[:i]:
-            other = rows[earlier]
+        for j in range(0, i, 4):
+            a, b, c, d = four_rows(rows, secrets[:i], j)
             for move in range(len(counts)):
-                is_new[move] &= row[move] != other[move]
+                reply = row[move]
+                is_new[move] &= (
+                    (reply != a[move])
+                    & (reply != b[move])
+                    & (reply != c[move])
+                    & (reply != d[move])
+                )
         for move in range(len(counts)):
             counts[move] += is_new[move]
 
@@ -139,11 +185,11 @@ def count_replies(game: Game, secrets: Array, legal: Array, counts: Array, scrat
     if not game.ends_known:
         for secret in secrets:
             counts[game.finders[secret]] -= 1
-    most = 1
+    most = u32(1)
     for move in range(len(counts)):
-        counts[move] *= legal[move]
-        most = max(most, counts[move])
-    return most
+        count = counts[move] = counts[move] * legal[move]
+        most = max(most, u32(count))
+    return int(most)
 
 
 @compiled
