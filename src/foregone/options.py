@@ -108,7 +108,7 @@ class Declared(NamedTuple):
             bool: "True or False",
             str: "text",
             os.PathLike: "a path",
-            Iterable: "a list of strings",
+            Iterable: "a list of strings" if Iterable[str] in self.kinds else "a list",
             Mapping: "a mapping",
             Callable: "a function",
             tuple: "a pair",

@@ -32,6 +32,8 @@ def sheet(tmp_path):
         "# from the box\n" + BOARD.replace("Ann", '"Smith, Ann"'),
         BOARD.replace("Ann", "#1").replace("Bea", "#2"),
         BOARD.replace("Name", "#"),
+        "Our board, Leeds, 1979, boxed\n\n" + BOARD,
+        BOARD.replace(",", ";").replace("Hat", "Hat, big").replace("\n", "\nJ, ")[:-3],
         BOARD.replace("red", "*").replace("black", "****").replace("fair", "*****"),
         BOARD.replace("yes", "+").replace("no", "-"),
         "".join(f"| {line.replace(',', ' | ')} |\n" for line in BOARD.splitlines()),
@@ -59,8 +61,10 @@ def test_an_encoding_is_found(sheet):
         (BOARD.replace("Hair", "Weight"), "how likely each secret is, but for Ann"),
         (BOARD + "# old,no,no,no\n", "comment or a secret"),
         ("name,hat,weight\nann,yes,-1\nbea,no,1\n", "ann a negative weight"),
-        ("name,hat,weight\nann,yes,0\nbea,no,0\n", "every secret the weight 0"),
+        ("name,hat,weight\nann,yes,0\nbea,no,0\n", "every secret has the weight 0"),
         ("ann\nbea\n", "headings"),
+        ("name,a,b\nx,1,0\ny,1,1\nz,1,1\nTotal,3,2\n", "may be a total"),
+        ("name,a,b\nx,+,+\n-,-,-\ny,+,-\n", "a secret or a rule"),
         ("name,hat\n", "no secrets"),
     ],
 )
@@ -162,6 +166,7 @@ def test_replies_may_differ_only_in_case():
         ((["a", "b"], None, max, [1]), "one for each secret"),
         ((range(10**12), None, max), "20,000 by 20,000"),
         ((range(20_001), None, max), "20,000 by 20,000"),
+        ((["a", "b"], None, lambda m, s: iter(m)), "cannot be compared"),
         (([], None, max), "no secrets"),
         ((["a"],), "`reply`"),
     ],
@@ -174,3 +179,25 @@ def test_a_bad_function_is_refused_with_its_cause(arguments, says):
 def test_more_replies_than_a_byte_holds():
     game = Custom(range(700), reply=lambda move, secret: abs(move - secret))
     assert game.solve().value == Fraction(1399, 700)
+
+
+def test_a_last_secret_may_be_named_sum(sheet):
+    assert (
+        Custom.from_table(sheet("op,a,b\nzero,0,0\none,1,0\ntwo,0,1\nsum,1,1\n")).solve().value == 2
+    )
+
+
+def test_what_may_not_be_meant_gets_a_notice(sheet):
+    told = []
+    Custom.from_table(
+        sheet("bird,swims,chance\ncoot,yes,3\nduck,y,1\ncrow,no,2\n"), notice=told.append
+    )
+    assert ["y and yes" in told[0], "chance is read as a move" in told[1]] == [True, True]
+
+
+def test_weights_as_percentages_or_beside_long_names(sheet, tmp_path):
+    game = Custom.from_table(
+        sheet("Bird,a,b,Weight (%)\nRed kite,1,1,80%\nBarn owl,2,1,10%\nCoot,2,2,10%\n")
+    )
+    (tmp_path / "w.csv").write_text("Red kite,8\nBarn owl,1\nCoot,1\n")
+    assert game.solve().value == game.solve(weights=tmp_path / "w.csv").value == Fraction(6, 5)

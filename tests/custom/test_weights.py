@@ -104,3 +104,24 @@ def test_a_tree_of_sums_is_saved_as_text(tmp_path):
     solved = Wordle("mini-nerdle").solve(save=tmp_path / "s.tree")
     assert verify(tmp_path / "s.tree", "mini-nerdle").value == solved.value == Fraction(544, 206)
     assert Wordle("mini-nerdle").review("4*7=28", secret="4*7=28").ending
+
+
+def test_nerdle_takes_weights_and_clues_as_people_have_them(tmp_path):
+    (tmp_path / "w.csv").write_text("9+6=15,0.5\n4*7=28,3\n10-1=9,2\n")
+    game = Wordle("mini-nerdle", weights=tmp_path / "w.csv")
+    assert game.hint().candidates[:2] == ("4*7=28", "10-1=9")
+    assert game.hint("4*7=28", "bbbgbb").candidates == game.hint("4*7=28=⬛⬛⬛🟩⬛⬛").candidates
+    assert game.hint("4*7=28=⬛⬛⬛🟪⬛⬛").candidates == game.hint("4*7=28=bbbybb").candidates
+
+
+@pytest.mark.parametrize("number", ["12k", "~12", "n/a"])
+def test_a_bad_number_is_not_taken_for_a_missing_secret(number, tmp_path):
+    (tmp_path / "w.txt").write_text(f"watch 7\nmatch 2\nbatch {number}\n")
+    with pytest.raises(BadInput, match="batch"):
+        Wordle(WORDS).solve(weights=tmp_path / "w.txt")
+
+
+def test_hangman_sets_no_length_whose_words_all_weigh_nothing(tmp_path):
+    (tmp_path / "w.csv").write_text("cat,0\ndog,0\nvole,2\nmole,1\n")
+    game = Hangman(tmp_path / "w.csv", weights=tmp_path / "w.csv")
+    assert {len(game.play(seed=seed).secret) for seed in range(9)} == {4}

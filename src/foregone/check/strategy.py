@@ -128,8 +128,8 @@ def position_of(
 def _find_table(kept: dict[str, Any], ends_known: bool, given: ReplyTable | None) -> ReplyTable:
     table = given or (from_record(kept, ends_known) if "replies" in kept else None)
     if table is None or table.digest != kept["sha256"] or table.ends_known != ends_known:
-        other = f", and this {given.name} differs from it" if given else ""
-        raise BadInput(f"the strategy was made with {kept['name']}{other}; give that with `table`")
+        other = f", which {given.name} differs from" if given else ""
+        raise BadInput(f"the strategy was made with {kept['name']}{other}; give the same `table`")
     return table
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -85,7 +86,7 @@ def split_clues(rules: Rules, items: Iterable[Any], bare: bool = False) -> list[
 def _in_text(rules: Rules, text: str, bare: bool) -> Iterator[Typed]:
     has_colours = rules.scorer.form == "colours"
     lines = (re.sub(_CAPTION, "", tidy(text)) if has_colours else text).splitlines()
-    for written_out, run in groupby(filter(str.strip, lines), lambda line: "=" in line):
+    for written_out, run in groupby(filter(str.strip, lines), partial(_has_reply, rules)):
         together = list(run)
         if written_out:
             for line in together:
@@ -98,6 +99,14 @@ def _in_text(rules: Rules, text: str, bare: bool) -> Iterator[Typed]:
             raise BadInput(f"{together[0].strip()!r} is not a clue; write GUESS=REPLY")
 
 
+def _has_reply(rules: Rules, line: str) -> bool:
+    """A guess such as 1+2=3 has an = of its own."""
+    in_guess = isinstance(rules, WordRules) and "=" in rules.words.spelling.letters
+    if in_guess and all(len(word) == rules.length for word in line.split()):
+        return False
+    return "=" in line
+
+
 def _equations(rules: Rules, line: str) -> Iterator[Typed]:
     """The clues of one line. A lone clue may have spaces in its guess."""
     line = re.sub(r"\s*=\s*", "=", line.strip())
@@ -105,12 +114,9 @@ def _equations(rules: Rules, line: str) -> Iterator[Typed]:
     several = line.count("=") > 1
     for clue in re.split(r"[,;]?\s+(?=[^\s=]+=)", line) if several else [line]:
         guess, _, reply = clue.rpartition("=")
-        if in_guess and len(clue) == rules.length:  # Such as 1+2=3, with no reply.
-            yield Typed(clue)
-        elif not guess or not reply or ("=" in guess and not in_guess):
+        if not guess or not reply or ("=" in guess and not in_guess):
             raise BadInput(f"{clue!r} is not a clue; write GUESS=REPLY")
-        else:
-            yield Typed(guess, reply)
+        yield Typed(guess, reply)
 
 
 def _grid(rules: Rules, text: str) -> Iterator[Typed]:

@@ -15,10 +15,10 @@ from foregone.errors import BadInput
 from foregone.results import Result
 from foregone.text.report import Headline, Report, plural
 
-# Wordle's high-contrast mode shows orange for green, and blue for yellow.
+# Wordle's high-contrast mode shows orange for green, and blue for yellow. Nerdle has purple.
 SQUARES = {
     **dict.fromkeys("🟩🟧🟢💚", "g"),
-    **dict.fromkeys("🟨🟦🟡💛", "y"),
+    **dict.fromkeys("🟨🟦🟪🟡💛", "y"),
     **dict.fromkeys("⬛⬜◼◻◾◽▪▫⚫⚪🖤🤍", "b"),
 }
 _COLOUR_NAMES = {

@@ -37,12 +37,15 @@ def table_from(
                 numbers.append(heard[tuple(given) if type(given) is list else given])
         except Exception as error:
             pair = f"the move {move_names[len(numbers)]} and the secret {text_of(secret)}"
-            raise BadInput(f"`reply` failed on {pair}: {type(error).__name__}: {error}") from error
+            cause = f"{type(error).__name__}: {error}"
+            raise BadInput(f"`reply` gave no hashable value for {pair}: {cause}") from error
         return numbers
 
     cells = gather(map(row, secrets if moves else ()), len(secrets), len(moves))
     written: dict[str, Any] = {}
     for given in heard:
+        if " at 0x" in repr(given) and not isinstance(given, str):
+            raise BadInput(f"`reply` gave a {type(given).__name__}, which cannot be compared")
         if (other := written.setdefault(text_of(given), given)) is not given:
             raise BadInput(f"the replies {other!r} and {given!r} differ, but are written alike")
     return tabulate(NAME, secret_names, move_names, cells, list(written), ends_known, False)

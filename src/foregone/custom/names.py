@@ -10,6 +10,8 @@ from unicodedata import normalize
 from foregone.errors import BadInput
 from foregone.text.report import some
 
+SHORT = {"y": "yes", "n": "no", "true": "yes", "false": "no"}
+
 
 def text_of(thing: Any) -> str:
     """`(1, 2)` is written `1,2`, and a truth `yes` or `no`."""

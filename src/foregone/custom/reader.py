@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from foregone.custom.names import Names, plain, text_of
+from foregone.custom.names import SHORT, Names, plain, text_of
 from foregone.custom.table import ReplyTable
 from foregone.errors import BadInput
 from foregone.guessing.state import WON, GuessingState
 from foregone.memo import remembered
 from foregone.playing.reader import Reader, Typed
-
-ALSO = {"y": "yes", "true": "yes", "n": "no", "false": "no"}
 
 
 class TableReader(Reader[GuessingState]):
@@ -49,8 +47,8 @@ class TableReader(Reader[GuessingState]):
 
     def read_reply(self, state: GuessingState, move: str, typed: Any) -> str:
         replies, text = self._replies(move), text_of(typed)
-        if replies.find(text) is None and replies.find(ALSO.get(plain(text), "")):
-            text = ALSO[plain(text)]
+        if replies.find(text) is None and replies.find(SHORT.get(plain(text), "")):
+            text = SHORT[plain(text)]
         reply = replies.read(text, f"a reply to {move}")
         # A secret's reply to itself is a win, unless another that is possible gives it too.
         if reply == self.table.own.get(move) and reply not in state.split(move):

@@ -9,21 +9,24 @@ from io import TextIOBase
 from pathlib import Path
 from typing import NamedTuple
 
-from foregone.custom.names import check_distinct, plain
+from foregone.custom.names import SHORT, check_distinct, plain
 from foregone.custom.table import ReplyTable, Texts, check_size, gather, tabulate
 from foregone.errors import BadInput
 from foregone.options import FilePath
 from foregone.words.amounts import decimal_mark, read_amount
+from foregone.words.cells import Row, column_of, is_number
 from foregone.words.reader import read_text, source_name
 from foregone.words.tables import Table, read_table
 
 MOST_MEGABYTES = 4096
-WEIGHT = "weight"
+WEIGHT = re.compile(r"weights?( ?\(?%\)?)?")
+LIKE_WEIGHT = re.compile(r"(weight|probability|chance|likelihood|frequency)\b.*")
 
 
 class Sheet(NamedTuple):
     table: ReplyTable
     weights: list[Fraction] | None  # From its column of them.
+    doubts: list[str]
 
 
 def read_sheet(path: FilePath | TextIOBase, ends_known: bool, encoding: str | None = None) -> Sheet:
@@ -41,7 +44,9 @@ def parse_sheet(text: str, name: str, ends_known: bool) -> Sheet:
             f"{name} needs a row of headings: one for the secrets, and one for each move"
         )
     check_distinct(name, [plain(heading) for heading in headings[1:] if heading], "columns")
-    weighing = next((at for at, h in enumerate(headings) if at and plain(h) == WEIGHT), None)
+    weighing = next(
+        (at for at, h in enumerate(headings) if at and WEIGHT.fullmatch(plain(h))), None
+    )
     columns = [at for at, heading in enumerate(headings) if at and heading and at != weighing]
     moves, most = [headings[at] for at in columns], text.count("\n") + 1
     check_size(name, most - len(table.skipped) - 20, len(moves))  # Some lines are no secrets.
@@ -66,7 +71,9 @@ def parse_sheet(text: str, name: str, ends_known: bool) -> Sheet:
         spelt = {plain(secret): secret for secret in secrets}
         moves = [spelt.get(plain(move), move) for move in moves]
     replies = tabulate(name, secrets, moves, cells, list(map(plain, heard)), ends_known, True)
-    return Sheet(replies, _weights(name, secrets, amounts) if weighing else None)
+    return Sheet(
+        replies, _weights(name, secrets, amounts) if weighing else None, [*_doubts(replies)]
+    )
 
 
 def _with_numbered_rows(text: str, name: str) -> Table:
@@ -76,6 +83,11 @@ def _with_numbered_rows(text: str, name: str) -> Table:
         return table
     sign, signs = re.escape(table.delimiter), len(table.header) - 1
     full = rf"(?m)^ *((?:#(?!{sign})|//)[^{sign}\n]*)(?=(?:{sign}[^{sign}\n]*){{{signs}}}$)"
+    if dashes := re.search(rf"(?m)^[-+*](?:{sign}[-+*]){{{signs}}}$", text):
+        raise BadInput(
+            f"{name} has the line {dashes[0][:40]}, which may be a secret or a rule; "
+            "remove it, or name it in words"
+        )
     marked = re.findall(full, text) if "#" in text or "//" in text else []
     if unclear := [first for first in marked if not re.fullmatch(r"#[^\s\"][^\"]*", first)]:
         raise BadInput(
@@ -85,9 +97,36 @@ def _with_numbered_rows(text: str, name: str) -> Table:
     return read_table(re.sub(full, r'"\1"', text)) if marked else table
 
 
+def _doubts(table: ReplyTable) -> Iterator[str]:
+    """What the table says, but may well not mean."""
+    for move in table.moves[:1000]:
+        replies = table.replies_to(move)
+        if LIKE_WEIGHT.fullmatch(plain(move)) and all(map(is_number, replies)):
+            yield f"{move} is read as a move. A column of chances must be headed weight."
+        for short in sorted(SHORT.keys() & replies):
+            if SHORT[short] in replies:
+                yield f"Under {move}, {short} and {SHORT[short]} are read as different replies."
+
+
+def _with_last(name: str, table: Table) -> Iterator[Row]:
+    """The rows, with a last one that the reader took for a total, if its cells are replies."""
+    yield from table.rows
+    last = table.skipped[-1]
+    if last.cells != table.header:
+        if any(
+            cell not in column_of(table.sample[:-1], at)
+            for at, cell in enumerate(last.cells)
+            if at and cell
+        ):
+            raise BadInput(
+                f"{name} ends in {last.cells[0]}, which may be a total; remove or rename it"
+            )
+        yield last
+
+
 def _full_rows(name: str, table: Table, headings: list[str]) -> Iterator[list[str]]:
     unheaded = [at for at, heading in enumerate(headings) if at and not heading]
-    for row in table.rows:
+    for row in _with_last(name, table):
         cells = row.cells + [""] * (len(headings) - len(row.cells))
         if not cells[0]:
             raise BadInput(f"{name} names no secret in the first column of line {row.line}")
@@ -100,13 +139,14 @@ def _full_rows(name: str, table: Table, headings: list[str]) -> Iterator[list[st
 
 
 def _weights(name: str, secrets: list[str], amounts: list[str]) -> list[Fraction]:
-    mark, weights = decimal_mark(amounts), []
-    for secret, amount in zip(secrets, amounts, strict=True):
+    numbers = [amount.removesuffix("%").strip() for amount in amounts]
+    mark, weights = decimal_mark(numbers), []
+    for secret, amount, number in zip(secrets, amounts, numbers, strict=True):
         try:
-            weights.append(read_amount(amount, mark))
+            weights.append(read_amount(number, mark) / (1 if number == amount else 100))
         except BadInput as error:
-            cause = f"the column {WEIGHT} says how likely each secret is, but for {secret} {error}"
-            raise BadInput(f"{name}: {cause}") from error
+            cause = f"the column weight says how likely each secret is, but for {secret} {error}"
+            raise BadInput(f"{name}: {cause}. If it is a move, rename it") from error
         if weights[-1] < 0:
             raise BadInput(f"{name} gives {secret} a negative weight")
     return weights

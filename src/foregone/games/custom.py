@@ -64,11 +64,12 @@ class Custom(GuessingVerbs[Choices]):
         from foregone.custom.wording import twins_notice
 
         if table is not None and (secrets, moves, reply) == (None, None, None):
-            self.table, self._column = read_sheet(table, ends != "guessed", encoding)
+            self.table, self._column, doubts = read_sheet(table, ends != "guessed", encoding)
         elif table is None and secrets is not None and reply is not None and encoding is None:
             hidden = listed(secrets)
             played = hidden if moves is None else listed(moves)
             self.table, self._column = table_from(hidden, played, reply, ends == "known"), None
+            doubts = []
         elif secrets is None and reply is None:
             raise BadInput("a game of your own needs a `table`")
         else:
@@ -80,7 +81,7 @@ class Custom(GuessingVerbs[Choices]):
             weights = dict(zip(self.table.secrets, each, strict=True))
         super().__init__({**defaults, "weights": weights})
         self._reader = TableReader(self.table)
-        if notice := twins_notice(self.table):
+        for notice in filter(None, [*doubts, twins_notice(self.table)]):
             self._lists.tell(notice)
 
     @classmethod

@@ -20,7 +20,7 @@ from foregone.coach.options import (
     Turns,
 )
 from foregone.effort import Effort, Proving, Searching
-from foregone.errors import BadInput, NoCluster
+from foregone.errors import BadInput, NoAnswer, NoCluster
 from foregone.games import game
 from foregone.games.game import Game, Options, spread
 from foregone.hangman.options import Goal, HangmanChoices, Position, SolvedGoal
@@ -149,7 +149,7 @@ class Hangman(Game):
         choices, seed = self._choices(options, *position), new_seed() if seed is None else seed
         if choices["length"] is None:
             self._refuse_typed_lengths()
-            lengths = list(self.words.by_length)
+            lengths = self._lengths_left(choices)
             usual = [length for length in lengths if length in PLAYED_LENGTHS]
             choices["length"] = Random(f"length {seed}").choice(usual or lengths)
         situation, effort = self._situation(choices), self._effort(Searching, options)
@@ -221,16 +221,22 @@ class Hangman(Game):
         wording, analyst = HangmanWording(terms), HangmanAnalyst(terms.goal)
         return Situation(state, reader, wording, analyst, terms.record).at(state)
 
+    def _lengths_left(self, choices: Options) -> list[int]:
+        """Those with a word that is neither excluded nor of weight 0."""
+        named = set(map(self.words.clean, choices["exclude"]))
+        if scale := choices["scale"]:
+            named |= {word for word, weight in scale.values.items() if not weight}
+        lengths = [n for n, words in self.words.by_length.items() if not named.issuperset(words)]
+        if not lengths:
+            raise NoAnswer("every word is ruled out", secrets=0)
+        return lengths
+
     def _solve_each(self, choices: Options, effort: Effort) -> "HangmanTable":
         from foregone.hangman.solution import HangmanTable, solve
 
         clock = effort.clock()
         solved: dict[int, HangmanSolution] = {}
-        named = set(map(self.words.clean, choices["exclude"]))
-        # Longer words are quicker, and leave more of a time limit to the rest.
-        if scale := choices.get("scale"):
-            named |= {word for word, weight in scale.values.items() if not weight}
-        lengths = [n for n, words in self.words.by_length.items() if not named.issuperset(words)]
+        lengths = self._lengths_left(choices)  # The longer are quicker, and leave time to the rest.
         while lengths:
             share, length = clock.share(1 / len(lengths)), lengths.pop()
             situation = self._situation({**choices, "length": length, "each": True})

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from numbers import Real
+from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
@@ -70,7 +70,7 @@ def _exact(secret: str, amount: object) -> Fraction:
             and abs(Decimal(amount).adjusted()) > 400
         ):
             raise ValueError
-        weight = Fraction(str(amount))
+        weight = Fraction(int(amount) if isinstance(amount, Integral) else str(amount))
     except (TypeError, ValueError, ArithmeticError):
         raise BadInput(f"the weight of {secret} must be a number, not {amount!r:.60}") from None
     if weight < 0:

@@ -31,7 +31,7 @@ class Weights(Remembering):
         scale = lcm(*{value.denominator for value in values})
         whole = [value.numerator * (scale // value.denominator) for value in values]
         if not (common := gcd(*whole)):
-            raise BadInput(f"{name} gives every secret the weight 0")
+            raise BadInput(f"every secret has the weight 0 in {name}")
         total = sum(whole)
         if total // common <= MOST_MASS:
             return cls._from_whole([weight // common for weight in whole], name, False)

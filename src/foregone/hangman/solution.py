@@ -147,10 +147,11 @@ class HangmanTable(Result):
             )
             for length, row in self.lengths.items()
         ]
+        weights = next(iter(self.lengths.values())).situation.state.game.weights.describe()
         return [
             Headline(f"Hangman by length of word, for the goal {self.goal}."),
             Table(("Length", "Words", "Best", "Value", "Proved"), rows),
-            Aside(f"{self.word_list.name}; {plural(self.word_list.count, 'word')}."),
+            Aside(f"{self.word_list.name}{weights}; {plural(self.word_list.count, 'word')}."),
         ]
 
 

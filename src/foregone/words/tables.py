@@ -90,7 +90,7 @@ def _delimiter(lines: list[str], is_header: IsHeader | None) -> str | None:
     signs.sort(key=lambda sign: (sign != "\t", sum(len(x.partition(sign)[0]) for x in lower)))
     if not is_header:
         # `Smith, Ann;yes` has a comma first, but its header has none.
-        signs.sort(key=lambda sign: sum(sign not in line for line in lines))
+        signs.sort(key=lambda sign: (sum(sign not in line for line in lines), sign == ","))
     return signs[0] if signs else None
 
 

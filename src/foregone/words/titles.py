@@ -25,7 +25,8 @@ def find_top(
         spaced = width == 1 and (count == 1 or " " in rows[-1].text)
         names = row.text.split() if spaced else row.cells
         # A full row may lack its corner.
-        if is_header(names) if is_header else row.width >= max(2, width - 1):
+        is_full = row.width >= max(2, width - 1)
+        if is_header(names) if is_header else is_full and not _titles(row, rows[count:]):
             return count, names
     rows, header = rows[:200], None
     # Lists are also grouped by letter, so a gap sets rows apart only if it is the one gap.
@@ -48,6 +49,16 @@ def find_top(
             break
         count += 1
     return count, header
+
+
+def _titles(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row that has signs enough for a header is only a title above the real one."""
+    if len(below) < 3 or any(
+        cell in column_of(below[1:], n) for n, cell in enumerate(below[0].cells)
+    ):
+        return False
+    is_apart = below[0].line > row.line + 1 and below[1].line == below[0].line + 1
+    return is_apart and "|" not in row.text and ", " in row.text
 
 
 def _is_title(line: str, entries: list[str], apart: bool) -> bool:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import partial
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 from typing import Unpack
 
 from foregone.errors import BadInput
@@ -84,7 +84,12 @@ def _cut(clean: Clean, line: str) -> list[str]:
     if word.isalpha() and count.isdigit():  # As most large files have it.
         return [word, count]
     pieces = [piece for token in line.replace(" %", "%").split() for piece in _pieces(clean, token)]
-    last = [pieces.pop()] if len(pieces) > 1 and _NOT_FINITE.fullmatch(pieces[-1]) else []
+    # What stands where the number should is kept apart, to be refused as one.
+    is_pair = len(pieces) == 2 and clean(pieces[0]) is not None and clean(" ".join(pieces)) is None
+    is_bad = (is_pair and not pieces[1].isalpha()) or (
+        len(pieces) > 1 and _NOT_FINITE.fullmatch(pieces[-1])
+    )
+    last = [pieces.pop()] if is_bad else []
     cells: list[str] = []
     for numbers, run in groupby(pieces, is_number):
         alike = list(run)
@@ -96,7 +101,7 @@ def _pieces(clean: Clean, token: str) -> list[str]:
     if token.isalnum() or clean(token) is not None:
         return [token]
     # A secret may itself hold the sign that divides it from its number, as in `1+2=3,5`.
-    for sign in re.finditer("[:=,]", token[:200]):
+    for sign in reversed(list(re.finditer("[:=,]", token[:200]))):
         head, tail = token[: sign.start()], token[sign.end() :]
         if not (sign[0] == "," and head.isdigit()) and clean(head) is not None:
             return [head, tail] if tail else [head]
@@ -164,7 +169,13 @@ def _entries(table: Table, secrets: int, weights: int, clean: Clean) -> list[tup
         cells = row.cells + [""] * width
         if cells[secrets].islower() and clean(cells[secrets]) is not None:
             _weight(cells[weights], ".", cells[secrets], row.line)
-    for row in table.rows:
+    # Nor must an entry whose name has spaces, or capitals of its own.
+    above = (
+        []
+        if table.header
+        else [r for r in table.skipped if any(map(is_number, r.cells[weights:][:1]))]
+    )
+    for row in chain(above, table.rows):
         cells = row.cells if len(row.cells) == width else _fitted(row, width, secrets, clean)
         if (secret := clean(cells[secrets]) if cells[secrets] else None) is not None:
             entries.append((secret, cells[weights], row.line))
