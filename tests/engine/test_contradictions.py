@@ -137,3 +137,16 @@ def test_a_duel_hint_finds_the_one_word_worth_naming(monkeypatch, threads):
         game = Hangman(wordlike(seed, 5, [2], "abcd"), goal="duel", threads=threads)
         hint = game.hint(top=2, time_limit=60)
         assert (hint.moves[0].value, hint.proved) == (game.solve().value, True)
+
+
+def test_a_move_that_a_ranking_would_not_name_is_still_named_if_it_is_best(monkeypatch):
+    moves, best = GuessingSearcher.moves, Mastermind(3, 4).solve().value
+
+    def worst_first(*given):
+        listed = moves(*given)
+        return Moves(listed.moves[::-1], listed.floors[::-1], ranked=1)
+
+    forget_tables()
+    monkeypatch.setattr(GuessingSearcher, "moves", worst_first)
+    hint = Mastermind(3, 4).hint(top=1, time_limit=60)
+    assert (hint.moves[0].value, hint.proved) == (best, True)
