@@ -1,6 +1,7 @@
 """A false certificate is refused, though its file is well formed."""
 
 import json
+import zipfile
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
@@ -227,3 +228,50 @@ def test_fuzzed_claims_get_a_verdict_or_a_clear_error(name, path):
         except BadInput:
             outcomes.add("damaged")
     assert "damaged" in outcomes
+
+
+def test_the_verdict_describes_what_was_checked_and_not_the_title(path):
+    Mastermind(3, 3).solve("112=1,0", exclude=["133"], first="222", certificate=path)
+    parts = Parts.of(path)
+    parts.strategy["title"] = "5 pegs from 12345678"
+    verdict = verify(parts.write(path))
+    assert verdict.rules.startswith("3 pegs") and verdict.rules.endswith(
+        "after 112=1,0, without 133"
+    )
+    assert verdict.first == "222" and "optimal after 222" in repr(verdict)
+
+
+def test_the_file_cannot_change_while_it_is_checked(path, tmp_path, monkeypatch):
+    parts = parts_of(GAMES["pegs"], path)
+    parts.root.low += 1
+    parts.write(path)
+    blocks = Certificate.blocks
+
+    def then_swapped(proof):
+        yield from blocks(proof)
+        replace(parts, claims=[]).write(tmp_path / "other").replace(path)
+
+    monkeypatch.setattr(Certificate, "blocks", then_swapped)
+    assert not verify(path).valid
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda rules: rules["table"].update(moves=["a", "a", "c"]),
+        lambda rules: rules["weights"].update(each=[2**60, 2**60 + 1, 2**60 + 2]),
+    ],
+)
+def test_rules_that_could_be_read_in_two_ways(edit, path):
+    parts = parts_of(Custom(list("abc"), None, max, [1, 2, 3]), path)
+    edit(parts.strategy["rules"])
+    with pytest.raises(BadInput, match=r"two moves|sum to over"):
+        verify(parts.write(path))
+
+
+def test_an_archive_with_other_entries(path):
+    GAMES["pegs"].solve(certificate=path)
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.writestr("strategy.json.old", "{}")
+    with pytest.raises(BadInput, match="entries"):
+        verify(path)

@@ -137,3 +137,8 @@ def test_the_checker_imports_nothing_of_the_search(game, tmp_path):
     )
     ours = [module for module in modules if module.startswith("foregone")]
     assert (optimal, [m for m in ours if set(m.split(".")) & set(search)]) == ("True", [])
+
+
+def test_an_exclusion_leaves_the_weights_in_their_units(tmp_path):
+    game = Custom(list("abc"), list("ab"), lambda move, secret: move == secret, [2, 2, 1], "known")
+    certified(game, tmp_path / "c", exclude=["c"])

@@ -14,7 +14,7 @@ WORDLE = word_game(allowed="salet tesla")
 
 
 def state_after(rules, texts, exclude=(), hard=False):
-    terms = CodeTerms(rules, "average", None, hard, False)
+    terms = CodeTerms(rules, hard, goal="average", max_guesses=None, consistent=False)
     start = Situation(terms.start(exclude), CodeReader(rules), CodeWording(terms), None, None)
     return start.after_clues(split_clues(rules, [texts] if isinstance(texts, str) else texts)).state
 

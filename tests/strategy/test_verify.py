@@ -37,7 +37,9 @@ def test_what_is_saved_verifies(game, path):
     solved = SOLVERS[game](path)
     verdict = verify(path)
     assert (verdict.valid, verdict.value) == (True, solved.value)
-    assert "not that it is optimal" in verdict.scope
+    assert (
+        verdict.optimal == (verdict.game == "ghost") != ("not that it is optimal" in verdict.scope)
+    )
     assert ("both sides" in verdict.scope) == (game == "duel")
 
 

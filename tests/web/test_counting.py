@@ -66,5 +66,5 @@ def test_the_json_is_made_only_while_the_client_takes_it(client, monkeypatch):
 
     monkeypatch.setattr(FewChances, "json_text", endless)
     with client.stream("POST", "/api/bagels/odds", json={}) as response:
-        assert response.status_code == 200
+        assert any(b" " * 1000 in piece for piece in response.iter_bytes())
     assert ended.wait(PATIENCE)

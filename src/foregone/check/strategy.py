@@ -21,7 +21,7 @@ from foregone.options import check, made_from
 from foregone.playing.reader import Reader, Typed
 from foregone.playing.state import Turn
 from foregone.strategy.saved import DAMAGE, Saved, damaged
-from foregone.text.report import plural
+from foregone.text.report import plural, some
 from foregone.words.saved import find_list
 from foregone.words.wordlist import WordList
 
@@ -54,15 +54,20 @@ def check_strategy(
     scope = f"{SCOPE} {DUEL_SCOPE}" if kept.get("goal") == "duel" else SCOPE
     game = kept["game"]
     scope = "A winning strategy is its own proof." if game == "ghost" else scope
-    verdict = Verdict(
-        True, game == "ghost", None, saved.value, 0, None, None, scope, game, saved.title
-    )
+    verdict = Verdict(True, game == "ghost", None, saved.value, 0, None, None, scope, game, "")
     try:
+        # A title could say anything, so the verdict describes the rules that were checked.
         if game == "ghost":
-            return replace(
-                verdict, value=saved.value, checked=_replay_ghost(saved, kept, sources.words)
+            rules = made_from(
+                GhostRules, kept, words=find_list(kept["words"], sources.words, "`words`")
             )
-        state = position_of(kept, sources, hard, max_guesses)
+            among = "" if kept["players"] == 2 else f", {kept['players']} players"
+            verdict = replace(verdict, rules=rules.describe() + among + _from([kept["fragment"]]))
+            return replace(verdict, value=saved.value, checked=_replay_ghost(saved, kept, rules))
+        state, described = position_of(kept, sources, hard, max_guesses)
+        without = f", without {some(kept['excluded'])}" if kept["excluded"] else ""
+        played = _from(list(map(str, state.turns)))
+        verdict = replace(verdict, rules=described + played + without, goal=kept["goal"])
         referee, turns = Referee(state.game, kept["goal"], state.left, not saved.rules), state.turns
         possible = referee.fitting(turns, kept["excluded"])
         games = list(referee.games(saved.strategy, possible, turns))
@@ -71,7 +76,7 @@ def check_strategy(
             longest = max(games, key=lambda game: game.cost).line
             raise Fault(f"it claims the value {saved.value} but reaches {verdict.value}", longest)
         if saved.proof:
-            return _with_proof(verdict, saved, position_of(kept, sources), possible, watching)
+            return _with_proof(verdict, saved, position_of(kept, sources)[0], possible, watching)
     except Fault as fault:
         return replace(verdict, valid=False, optimal=False, problem=str(fault), line=fault.line)
     except BadInput:
@@ -79,6 +84,10 @@ def check_strategy(
     except DAMAGE as error:
         raise damaged(saved.name, error) from error
     return verdict
+
+
+def _from(moves: list[str]) -> str:
+    return f", after {' '.join(moves)}" if any(moves) else ""
 
 
 def _with_proof(
@@ -95,34 +104,37 @@ def _with_proof(
     except Fault as fault:
         return replace(verdict, valid=False, problem=str(fault))
     rivals = "no strategy" if first is None else f"no other play after {first}"
-    scope = f"Its {plural(saved.proof.claims, 'claim')} all hold, so {rivals} does better."
+    scope = f"Its proof, of {plural(saved.proof.claims, 'claim')}, shows that {rivals} does better."
     if saved.rules["goal"] == "duel":
-        scope = "Its claims all hold, so that is the value with best play by both sides."
-    return replace(verdict, optimal=True, scope=scope)
+        scope = (
+            "Its proof shows that value for best play by both sides, but no one move to be best."
+        )
+    return replace(verdict, optimal=True, first=first, scope=scope)
 
 
 def position_of(
     kept: dict[str, Any], sources: Sources, hard: bool = False, max_guesses: int | None = None
-) -> GuessingState:
-    """The game that a file's rules state, after its clues. Exclusions are left to the caller."""
+) -> tuple[GuessingState, str]:
+    """A file's game, after its clues but not its exclusions; and its rules in words."""
     if kept["game"] == "hangman":
         hangman = HangmanTerms.from_record(kept, sources.words)
-        return hangman.position(kept["pattern"], kept["missed"], ())
+        return hangman.position(kept["pattern"], kept["missed"], ()), hangman.describe()
     cap = min(filter(None, (max_guesses, kept["max_guesses"])), default=None)
     reader: Reader[GuessingState]
     if kept["game"] == "table":
         table = _find_table(kept["table"], kept["ends"] == "known", sources.table)
-        state = TableTerms.from_record(kept | {"max_guesses": cap}, table).start()
+        own = TableTerms.from_record(kept | {"max_guesses": cap}, table)
+        state, described = own.start(), own.describe()
         reader, clues = TableReader(table), [Typed(*clue) for clue in kept["clues"]]
     else:
         held = {"max_guesses": cap, "hard": hard or kept["hard"]}
         terms = CodeTerms.from_record(kept | held, sources.words, sources.allowed)
-        state, reader = terms.start(), CodeReader(terms.rules)
+        state, described, reader = terms.start(), terms.describe(), CodeReader(terms.rules)
         clues = split_clues(terms.rules, kept["clues"])
     for typed in clues:
         move = reader.read_clue_move(state, typed.move)
         state = state.after(Turn(move, reader.read_reply(state, move, typed.reply)))
-    return state
+    return state, described
 
 
 def _find_table(kept: dict[str, Any], ends_known: bool, given: ReplyTable | None) -> ReplyTable:
@@ -133,8 +145,7 @@ def _find_table(kept: dict[str, Any], ends_known: bool, given: ReplyTable | None
     return table
 
 
-def _replay_ghost(saved: Saved, kept: dict[str, Any], words: WordList | None) -> int:
-    rules = made_from(GhostRules, kept, words=find_list(kept["words"], words, "`words`"))
+def _replay_ghost(saved: Saved, kept: dict[str, Any], rules: GhostRules) -> int:
     start, players = kept["fragment"], kept["players"]
     check(Players, players=players)
     # A value of 0 is shown by the other player's win, so only two can play.

@@ -18,19 +18,23 @@ class Verdict(Result):
     line: tuple[str, ...] | None  # The line of play that fails.
     scope: str
     game: str
-    rules: str
+    rules: str  # With the position.
+    goal: str | None = None
+    first: str | None = None  # The guess that was forced. `optimal` is about play after it.
 
     def report(self) -> Report:
         if self.valid and self.value is not None:
+            goal = f"; goal {self.goal}" if self.goal else ""
             replayed = (
                 f"Valid: it reaches {decimal(self.value)}, in {plural(self.checked, 'check')}."
             )
             if self.optimal:
-                replayed = f"Valid, and optimal: it reaches {decimal(self.value)}."
+                after = f" after {self.first}" if self.first else ""
+                replayed = f"Valid, and optimal{after}: it reaches {decimal(self.value)}."
             if self.game == "ghost":
                 winner = "to move" if self.value else "not to move"
                 replayed = f"Valid: the player {winner} wins, in all {self.checked:,} positions."
-            return [Headline(replayed), self.scope, Aside(f"{self.rules}.")]
+            return [Headline(replayed), self.scope, Aside(f"{self.rules}{goal}.")]
         line = " ".join(filter(None, self.line or ())) or "the start"
         return [
             Headline(f"Not valid: {self.problem}."),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any, Self
 
@@ -11,12 +11,11 @@ from foregone.codes.model import code_game
 from foregone.codes.rules import PegRules, Rules, WordRules
 from foregone.errors import BadInput
 from foregone.guessing.model import GuessingGame
-from foregone.guessing.options import Consistent, Goal, Hard, MaxGuesses
+from foregone.guessing.options import Hard
 from foregone.guessing.state import GuessingState
+from foregone.guessing.terms import Terms
 from foregone.guessing.weights import Weights
-from foregone.memo import Remembering
-from foregone.options import check_fields, fields_of, made_from
-from foregone.text.report import plural
+from foregone.options import made_from
 from foregone.words.saved import find_list, list_record
 from foregone.words.wordlist import WordList
 
@@ -24,21 +23,13 @@ MOST_GUESSES = 300_000
 
 
 @dataclass(frozen=True)
-class CodeTerms(Remembering):
-    """The rules, with the choices that bind the player."""
-
+class CodeTerms(Terms):
     rules: Rules
-    goal: Goal
-    max_guesses: MaxGuesses
     hard: Hard
-    consistent: Consistent
-    weights: Weights = field(default_factory=Weights)
 
     def __post_init__(self) -> None:
-        check_fields(self)
+        super().__post_init__()
         rules = self.rules
-        if self.cap is None and self.goal == "wins":
-            raise BadInput("the goal wins needs a cap on guesses; give `max_guesses`")
         if self.hard and rules.scorer.form != "colours":
             raise BadInput("hard mode is for Wordle alone; try `consistent`")
         if isinstance(rules, PegRules) and rules.repeats == "secret" and rules.length > 1:
@@ -54,10 +45,6 @@ class CodeTerms(Remembering):
                 f"{MOST_GUESSES:,}; try fewer {fewer} (odds and score take larger games)"
             )
 
-    @property
-    def cap(self) -> int | None:
-        return None if self.max_guesses == "none" else self.max_guesses
-
     @cached_property
     def game(self) -> GuessingGame:
         return code_game(self.rules, self.hard, self.consistent, self.weights)
@@ -71,14 +58,8 @@ class CodeTerms(Remembering):
         return GuessingState.start(self.game, self.cap, excluded)
 
     def describe(self) -> str:
-        terms = [self.rules.describe()]
-        if self.hard:
-            terms.append("hard mode")
-        if self.consistent:
-            terms.append("only guesses that could be the secret")
-        if self.cap:
-            terms.append(f"at most {plural(self.cap, 'guess')}")
-        return ", ".join(terms) + self.weights.describe()
+        hard = ", hard mode" if self.hard else ""
+        return self._described(self.rules.describe() + hard, "guess", "guesses")
 
     def record(self, state: GuessingState) -> dict[str, Any]:
         rules = self.rules
@@ -87,8 +68,7 @@ class CodeTerms(Remembering):
             kept |= {"words": list_record(rules.words), "allowed": list_record(rules.allowed)}
         else:
             kept = {"game": "pegs", **asdict(rules)}
-        position = {"clues": list(map(str, state.turns)), "excluded": list(state.excluded)}
-        return kept | fields_of(self) | {"max_guesses": self.cap} | position | self.weights.record()
+        return kept | self._recorded(state, list(map(str, state.turns)))
 
     @classmethod
     def from_record(

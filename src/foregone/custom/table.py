@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from foregone.custom.names import check_distinct
 from foregone.errors import BadInput
 from foregone.guessing.model import Replies, row_length
 from foregone.guessing.state import WON
@@ -191,6 +192,8 @@ def _finders(name: str, secrets: Sequence[str], moves: Sequence[str]) -> dict[in
 def from_record(kept: dict[str, Any], ends_known: bool) -> ReplyTable:
     secrets, moves, texts = kept["secrets"], kept["moves"], Texts()
     check_size("the table", len(secrets), len(moves))
+    check_distinct("the table", secrets, "secrets")
+    check_distinct("the table", moves, "moves")
     if len(kept["replies"]) != len(secrets):
         raise ValueError("its table lacks a row for each secret")
     rows = ([texts[reply] for reply in row] for row in kept["replies"])

@@ -3,39 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
 from foregone.custom.table import ReplyTable
 from foregone.errors import BadInput
 from foregone.guessing.model import GuessingGame
-from foregone.guessing.options import Consistent, Goal, MaxGuesses
 from foregone.guessing.state import GuessingState
+from foregone.guessing.terms import Terms
 from foregone.guessing.weights import Weights
-from foregone.memo import Remembering
-from foregone.options import check_fields, fields_of, made_from
+from foregone.options import made_from
 from foregone.text.report import plural
 
 
 @dataclass(frozen=True)
-class TableTerms(Remembering):
+class TableTerms(Terms):
     table: ReplyTable
-    goal: Goal
-    max_guesses: MaxGuesses
-    consistent: Consistent
-    weights: Weights = field(default_factory=Weights)
 
     def __post_init__(self) -> None:
-        check_fields(self)
-        if self.cap is None and self.goal == "wins":
-            raise BadInput("the goal wins needs a cap on moves; give `max_guesses`")
+        super().__post_init__()
         if self.consistent and self.table.ends_known:
             raise BadInput('`consistent` applies only with `ends="guessed"`')
-
-    @property
-    def cap(self) -> int | None:
-        return None if self.max_guesses == "none" else self.max_guesses
 
     @cached_property
     def game(self) -> GuessingGame:
@@ -59,18 +48,13 @@ class TableTerms(Remembering):
     def describe(self) -> str:
         table = self.table
         ending = "the secret is known" if table.ends_known else "the secret is played"
-        terms = [f"{table.name}, {plural(len(table.moves), 'move')}, until {ending}"]
-        if self.consistent:
-            terms.append("only moves that could be the secret")
-        if self.cap:
-            terms.append(f"at most {plural(self.cap, 'move')}")
-        return ", ".join(terms) + self.weights.describe()
+        rules = f"{table.name}, {plural(len(table.moves), 'move')}, until {ending}"
+        return self._described(rules, "move", "moves")
 
     def record(self, state: GuessingState) -> dict[str, Any]:
         ends = "known" if self.table.ends_known else "guessed"
         kept = {"game": "table", "table": self.table.record, "ends": ends}
-        position = {"clues": list(map(list, state.turns)), "excluded": list(state.excluded)}
-        return kept | fields_of(self) | {"max_guesses": self.cap} | position | self.weights.record()
+        return kept | self._recorded(state, list(map(list, state.turns)))
 
     @classmethod
     def from_record(cls, kept: dict[str, Any], table: ReplyTable) -> Self:

@@ -78,7 +78,7 @@ class Weights(Remembering):
     def without(self, secrets: Sequence[int], count: int) -> Weights:
         array = self.of_secrets(np.arange(count))
         array[list(secrets)] = 0
-        return self._from_whole(array // max(np.gcd.reduce(array), 1), self.name, self.rounded)
+        return self._from_whole(array, self.name, self.rounded)
 
     @property
     def identity(self) -> str:
@@ -101,4 +101,6 @@ class Weights(Remembering):
         each = kept["each"]
         if len(each) != secrets or not all(type(w) is int and w >= 0 for w in each):
             raise ValueError("its weights are not a whole number for each secret")
+        if sum(each) > MOST_MASS or gcd(*each) != 1:
+            raise ValueError(f"its weights are not in lowest terms, or sum to over {MOST_MASS:,}")
         return replace(cls.of(str(kept["name"]), each), rounded=bool(kept["rounded"]))

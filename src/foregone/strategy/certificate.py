@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import json
+import os
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -14,7 +15,7 @@ from foregone.options import FilePath
 
 VERSION = 1
 STRATEGY, PROOF = "strategy.json", "proof.json"
-MOST_JSON_BYTES, MOST_BLOCK_BYTES = 100_000_000, 4_000_000
+MOST_BYTES, MOST_JSON_BYTES, MOST_BLOCK_BYTES = 300_000_000, 100_000_000, 4_000_000
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, NotImplementedError)
 
 
@@ -27,6 +28,10 @@ def is_certificate(path: FilePath) -> bool:
         return False
 
 
+def _block_name(number: int) -> str:
+    return f"claims/{number:06}"
+
+
 def packed(strategy: str, claims: int, generators: list[Any], blocks: Iterable[bytes]) -> bytes:
     proof = {"version": VERSION, "claims": claims, "generators": generators}
     whole = io.BytesIO()
@@ -34,7 +39,7 @@ def packed(strategy: str, claims: int, generators: list[Any], blocks: Iterable[b
         archive.writestr(PROOF, json.dumps(proof, separators=(",", ":")))
         archive.writestr(STRATEGY, strategy)
         for number, block in enumerate(blocks):
-            archive.writestr(f"claims/{number:06}", block)
+            archive.writestr(_block_name(number), block)
     return whole.getvalue()
 
 
@@ -42,7 +47,14 @@ class Certificate:
     """Whatever is wrong with the file is raised as a `ValueError` or a `LookupError`."""
 
     def __init__(self, path: FilePath) -> None:
-        self.path = path
+        """It is read once, so that it cannot change between one look at it and the next."""
+        try:
+            with open(path, "rb") as file:  # noqa: PTH123
+                self._packed = file.read(min(os.fstat(file.fileno()).st_size, MOST_BYTES) + 1)
+        except OSError as error:
+            raise BadInput(f"cannot read {path}: {error.strerror}") from error
+        if len(self._packed) > MOST_BYTES:
+            raise BadInput(f"{path} is over the limit of {MOST_BYTES:,} bytes for a certificate")
         proof = json.loads(next(self._entries(PROOF, MOST_JSON_BYTES), b""))
         if proof["version"] != VERSION:
             raise BadInput(
@@ -59,10 +71,15 @@ class Certificate:
 
     def _entries(self, start: str, most: int) -> Iterator[bytes]:
         try:
-            with zipfile.ZipFile(self.path) as archive:
+            with zipfile.ZipFile(io.BytesIO(self._packed)) as archive:
+                names = archive.namelist()
+                if names != [PROOF, STRATEGY, *map(_block_name, range(len(names) - 2))]:
+                    raise ValueError("its archive has entries that a certificate does not")
                 for entry in archive.infolist():
                     if not entry.filename.startswith(start):
                         continue
+                    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                        raise ValueError(f"its {start} is not packed by deflate")
                     if entry.file_size > most:
                         raise ValueError(f"its {start} is over the limit of {most:,} bytes")
                     with archive.open(entry) as file:

@@ -69,6 +69,8 @@ def guessing_game(
 def with_generators(game: floors.Game, listed: list[Any], secrets: Array) -> floors.Game | None:
     """Each is the image of every move, and then of every secret. None if one changes a reply."""
     moves, ranks = game.table.shape[1], np.argsort(secrets)
+    if any(len(of_moves) != moves for of_moves, _ in listed):
+        return None
     generators = np.zeros((len(listed), moves + len(secrets)), np.int32)
     for generator, (of_moves, of_secrets) in zip(generators, listed, strict=True):
         if sorted(of_moves) != list(range(moves)) or sorted(of_secrets) != list(range(len(ranks))):
