@@ -13,14 +13,34 @@ from foregone.cli.output import notice
 from foregone.cli.streams import OutputLost, guard_streams
 from foregone.errors import ForegoneError, NoAnswer, SearchFault
 
-GAMES = ("ghost", "hangman", "mastermind", "bulls", "bagels", "wordle", "jotto", "custom")
+# Listed here so that the top help need import none of them.
+GAMES = {
+    "ghost": "Add a letter in turn; whoever completes a word loses.",
+    "hangman": "Guess a word letter by letter, alone or as a duel.",
+    "mastermind": "Break a code of coloured pegs.",
+    "bulls": "Bulls and Cows: break a code of four different digits.",
+    "bagels": "Break a code of three digits.",
+    "wordle": "Find a word from the colours of its letters.",
+    "jotto": "Find a word from the number of letters in common.",
+    "custom": "A game of your own, from a table of replies.",
+}
+OTHERS = {
+    "words": "Inspect a word list, or download a published one.",
+    "verify": "Check a saved strategy or a certificate.",
+    "draw": "Draw a saved strategy.",
+    "serve": "Play, ask and explore in a web page.",
+}
 
 
 class Commands(click.Group):
     """Each command is imported only when it is used."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*GAMES, "words", "verify", "draw", "serve"]
+        return [*GAMES, *OTHERS]
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list((GAMES | OTHERS).items()))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         command: click.Command | None = None

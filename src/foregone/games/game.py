@@ -75,10 +75,10 @@ class Game(Remembering):
 
     def _scale(self, source: Any, clean: "Clean") -> "Scale | None":
         """The option `weights`, read. The game's own default is read only once."""
-        from foregone.games.weighing import Scale
-
         if source is None or (isinstance(source, str) and source.lower() == "none"):
             return None
+        from foregone.games.weighing import Scale
+
         if id(source) != id(self._defaults.get("weights")):
             return Scale.read(source, clean, self._lists)
         self._own_scale = self._own_scale or Scale.read(source, clean, self._lists)

@@ -7,14 +7,16 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from foregone.errors import BadInput
 from foregone.options import FilePath, Option
 from foregone.strategy import text_tree
-from foregone.strategy.certificate import Certificate, is_certificate
 from foregone.strategy.tree import Node, Strategy
 from foregone.words.reader import read_text
+
+if TYPE_CHECKING:
+    from foregone.strategy.certificate import Certificate
 
 FORMAT = 2  # It added weights and tables. A file that has neither is still written as format 1.
 
@@ -43,6 +45,8 @@ def as_json(heading: dict[str, Any], strategy: Strategy) -> str:
 
 
 def load(path: FilePath) -> Saved:
+    from foregone.strategy.certificate import Certificate, is_certificate
+
     name = Path(path).name
     try:
         proof = Certificate(path) if is_certificate(path) else None

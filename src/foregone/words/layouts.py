@@ -7,7 +7,7 @@ from functools import partial
 
 from foregone.words import lines
 from foregone.words.cells import Column, IsEntry, column_of, is_header, word_label, wordlike
-from foregone.words.letters import clean
+from foregone.words.letters import all_words, clean
 from foregone.words.limits import MAX_ROW, Unreadable, has_long_row, quoted
 from foregone.words.options import ALL
 from foregone.words.records import read_records
@@ -15,6 +15,7 @@ from foregone.words.tables import SAMPLE, Table, read_table
 from foregone.words.titles import is_lone_heading
 
 _MARKUP = r"(?i)\s*(<[!?]?[a-z][^>]*>|\{\\rtf|%pdf)"
+_TOP = 2000  # Characters.
 
 
 def find_entries(
@@ -31,13 +32,18 @@ def find_entries(
     long = has_long_row(text)
     if long and column not in (None, ALL):
         raise Unreadable(f"has a row past the limit of {MAX_ROW:,} characters")
-    table = read_table(text[: MAX_ROW // 10] if long else text, partial(is_header, column))
+    # Most lists are bare words, and then only the top can be anything else.
+    is_bare = column is None and not long and all_words(text)
+    top = text[: text.find("\n", _TOP) + 1 or None] if is_bare else text
+    table = read_table(text[: MAX_ROW // 10] if long else top, partial(is_header, column))
     if column == ALL and not table.header:
         return lines.every_word(text), Table(None, iter(()))
     if not table.header and is_lone_heading(table.sample, name):
         table.skipped.append(next(table.rows))
         del table.sample[0]
     body = text.split("\n", table.sample[0].line - 1)[-1] if table.sample else ""
+    if is_bare and table.sample:
+        return body, table
     if column == ALL or long or (not column and not table.header and lines.runs_on(table)):
         return lines.every_word(body), table
     # A comma need not make a table, since notes have them too. A tab or a heading does.

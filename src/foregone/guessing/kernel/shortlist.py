@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from foregone.engine.table import spend
 from foregone.guessing.kernel.board import (
+    AVERAGE,
     ENTROPY,
     ESTIMATE,
     KNUTH,
@@ -96,21 +97,46 @@ def sizes_in_lane(board: Board, n: int, lane: int, tallied: bool) -> int:
     return count
 
 
-def rate_by_sizes(board: Board, n: int, lane: int, tallied: bool, entry: I64s) -> bool:
-    """Fill in a guess's rating, and a floor under its groups. Returns whether it may win now."""
-    sizes, floor = board.spare[: sizes_in_lane(board, n, lane, tallied)], 0
-    for size in sizes[1:]:
-        floor += board.floors[size]
-    entry[RATING], entry[FLOOR] = rate_sizes(board, sizes), floor
-    return sizes[0] != 0
+def list_by_sizes(
+    board: Board, n: int, block: int, wanted: int, tallied: bool, budget: int, listed: I64s
+) -> int:
+    """List those wanted guesses of `board.column` whose floors are under the budget."""
+    end, floors, fee = 0, board.floors, n if board.goal == AVERAGE else 0
+    while wanted:
+        lane = lowest_bit(wanted)
+        wanted &= wanted - 1
+        sizes, entry, floor = (
+            board.spare[: sizes_in_lane(board, n, lane, tallied)],
+            listed[end:],
+            fee,
+        )
+        for size in sizes[1:]:
+            floor += floors[size]
+        if floor < budget:
+            entry[RATING], entry[FLOOR] = rate_sizes(board, sizes), floor
+            entry[GUESS] = block * LANES + lane + (0 if sizes[0] else OUTSIDER)
+            end += LISTED
+    return end
 
 
-def candidates_in_column(board: Board, n: int) -> int:
-    """One bit for each guess of `board.column` that may win now."""
-    lanes = 0
-    for i in range(n):
-        lanes |= bitmap(load(board.column, i * LANES) == board.win)
-    return lanes
+def list_by_weights(
+    board: Board, secrets: U32s, block: int, wanted: int, budget: int, listed: I64s
+) -> int:
+    """As `list_by_sizes`."""
+    end, fee, mass, candidates = 0, fee_for(board, secrets), mass_of(board, secrets), 0
+    for i in range(len(secrets)):
+        candidates |= bitmap(load(board.column, i * LANES) == board.win)
+    while wanted:
+        lane = lowest_bit(wanted)
+        wanted &= wanted - 1
+        entry, guess, may_win = listed[end:], block * LANES + lane, candidates >> lane & 1
+        others = mass - board.weights[guess] if may_win else mass
+        floor = fee + groups_floor(board, secrets, guess, lane, others, budget - fee)
+        if floor < budget:
+            entry[RATING], entry[FLOOR] = rate_heard(board, secrets), floor
+            entry[GUESS] = guess if may_win else guess + OUTSIDER
+            end += LISTED
+    return end
 
 
 def shortlist(
@@ -137,7 +163,6 @@ def shortlist(
         for secret in secrets:
             distinct[secret] = needed if distinct[secret] >= for_candidates else 0
     fill_floors(board, n, branching, fewer(left))
-    fee, mass = fee_for(board, secrets), mass_of(board, secrets)
     symmetries, board.bar = -1, NO_BAR
     sifts = board.width and board.rule != ENTROPY and board.rule != MOST_PARTS and n <= MOST_SQUARED
     for block in range(board.blocks):
@@ -161,23 +186,10 @@ def shortlist(
         if tallied:
             tally_block(board, n)
             wanted = roughly_best(board, wanted) if sifts else wanted
-        candidates = candidates_in_column(board, n) if board.weighed else 0
-        while wanted:
-            lane = lowest_bit(wanted)
-            wanted &= wanted - 1
-            entry, guess = listed[end:], block * LANES + lane
-            if board.weighed:
-                may_win = candidates >> lane & 1 != 0
-                others = mass - board.weights[guess] if may_win else mass
-                entry[FLOOR] = groups_floor(board, secrets, guess, lane, others, budget - fee)
-            else:
-                may_win = rate_by_sizes(board, n, lane, tallied, entry)
-            entry[FLOOR] += fee
-            entry[GUESS] = guess if may_win else guess + OUTSIDER
-            if entry[FLOOR] < budget:
-                if board.weighed:
-                    entry[RATING] = rate_heard(board, secrets)
-                end += LISTED
+        if board.weighed:
+            end += list_by_weights(board, secrets, block, wanted, budget, listed[end:])
+        else:
+            end += list_by_sizes(board, n, block, wanted, tallied, budget, listed[end:])
     return end
 
 
